@@ -1,0 +1,107 @@
+"""Ordered chunks of work on threads, processes, a Dask cluster or any other `Executor`."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from gridfold.algebra.chunks import chunked, ordered
+from gridfold.errors import InputError
+from gridfold.extras import require
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+__all__ = ["checkpoint", "chunked", "cores", "ordered", "workers"]
+
+MAX_JOBS = 1024
+_CONNECT_SECONDS = 10
+_this_thread = threading.local()
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def checkpoint() -> None:
+    """End a long task here if its `workers` block was left, as it is on Ctrl-C."""
+    abandoned = getattr(_this_thread, "abandoned", None)
+    if abandoned is not None and abandoned.is_set():
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def workers(
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    *,
+    scheduler: str | None = None,
+    processes: bool = False,
+) -> Iterator[Executor | None]:
+    """Where `ordered` should run: the caller's executor, a cluster, a pool, or here (None).
+
+    Threads suit kernel calls, which release the GIL; Python work needs `processes`.
+    """
+    if jobs is not None and not 1 <= jobs <= MAX_JOBS:
+        raise InputError(f"jobs must be from 1 to {MAX_JOBS}, not {jobs}")
+    jobs = jobs or cores()
+    if executor is not None:
+        yield executor
+    elif scheduler is not None:
+        with _cluster(scheduler) as cluster:
+            yield cluster
+    elif jobs == 1:
+        yield None
+    else:
+        with (_processes if processes else _threads)(jobs) as pool:
+            yield pool
+
+
+@contextmanager
+def _threads(jobs: int) -> Iterator[Executor]:
+    from concurrent.futures import ThreadPoolExecutor
+
+    abandoned = threading.Event()
+    pool = ThreadPoolExecutor(
+        jobs, initializer=lambda: setattr(_this_thread, "abandoned", abandoned)
+    )
+    try:
+        yield pool
+    finally:
+        abandoned.set()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _processes(jobs: int) -> Iterator[Executor]:
+    # loky, unlike multiprocessing, does not run the caller's script again in each worker.
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Executor]:
+    distributed = require("distributed", extra="dask")
+    try:
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise InputError(f"no Dask scheduler answers at {address}: {error}") from error
+    with client:
+        yield client.get_executor(pure=False)
