@@ -1,0 +1,80 @@
+"""The `gridfold` command: it parses, calls the library and prints."""
+
+import os
+import sys
+import warnings
+from typing import Annotated, NoReturn
+
+import typer
+
+from gridfold import __version__
+from gridfold.cli.discovery import commands_of
+from gridfold.cli.output import BAD_INPUT, INTERRUPTED, say
+from gridfold.errors import InputError
+from gridfold.extras import MissingExtraError
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+for game, summary in [
+    ("sudoku", "Solve, explain, rate, make, print and play sudokus."),
+    ("bingo", "Plan, print, call and check a bingo night."),
+]:
+    app.add_typer(
+        typer.Typer(cls=commands_of(f"{__name__}.{game}"), no_args_is_help=True),
+        name=game,
+        help=summary,
+    )
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        print(f"gridfold {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def gridfold(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Show the version and the kernel's instruction set.",
+        ),
+    ] = False,
+) -> None:
+    """Sudoku and bingo.
+
+    \b
+    Example:
+      gridfold sudoku solve puzzles.txt
+    """
+
+
+def main() -> None:
+    """Run the command line, turning every fault of the input into one line and status 2."""
+    warnings.showwarning = lambda message, *_, **__: say(f"warning: {message}")
+    try:
+        try:
+            app(prog_name="gridfold")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        _leave_quietly(0)
+    except KeyboardInterrupt:
+        _leave_quietly(INTERRUPTED)
+    except (InputError, MissingExtraError) as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
+
+
+def _fail(message: str) -> NoReturn:
+    say(f"error: {message}")
+    _leave_quietly(BAD_INPUT)
+
+
+def _leave_quietly(status: int) -> NoReturn:
+    # Python flushes once more on its way out, and would complain if that failed too.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""`gridfold bingo`: one file a command."""

@@ -1,0 +1,27 @@
+"""Commands found by file name and loaded on use, so that each pays only for its own imports."""
+
+from importlib import import_module
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+
+def commands_of(package: str) -> type[TyperGroup]:
+    """A group with a command for each public module of `package`: its function `command`."""
+
+    class Discovered(TyperGroup):
+        def list_commands(self, ctx: Any) -> list[str]:
+            from pkgutil import iter_modules
+
+            modules = iter_modules(import_module(package).__path__)
+            return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+        def get_command(self, ctx: Any, cmd_name: str) -> Any:
+            if cmd_name not in self.list_commands(ctx):
+                return None
+            single = typer.Typer(add_completion=False, rich_markup_mode=None)
+            single.command(cmd_name)(import_module(f"{package}.{cmd_name}").command)
+            return typer.main.get_command(single)
+
+    return Discovered

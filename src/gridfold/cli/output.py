@@ -1,0 +1,69 @@
+"""Where results, remarks and progress go."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from gridfold.files import replacing
+
+NO_ANSWER = 1
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+_CONTROLS = {code: f"\\x{code:02x}" for code in [*range(9), *range(11, 32), *range(127, 160)]}
+
+
+def plain(text: str) -> str:
+    """Users' text with control characters spelled out, so that it cannot drive a terminal."""
+    return text.translate(_CONTROLS)
+
+
+def say(message: str) -> None:
+    """Tell the person at the keyboard something, on standard error."""
+    print(plain(message), file=sys.stderr, flush=True)
+
+
+def is_terminal(path: Path | None) -> bool:
+    """Whether results bound for `path` (None for standard output) go to a person."""
+    return path is None and sys.stdout.isatty()
+
+
+def json_line(value: object) -> bytes:
+    """One line of `--json` output."""
+    import json
+
+    return json.dumps(value).encode() + b"\n"
+
+
+@contextmanager
+def destination(path: Path | None) -> Iterator[BinaryIO]:
+    """Standard output, or a file that appears only when whole, compressed if named `.gz`."""
+    if path is None or str(path) == "-":
+        yield sys.stdout.buffer
+        sys.stdout.buffer.flush()
+    elif path.suffix.lower() == ".gz":
+        import gzip
+
+        with replacing(path) as raw, gzip.GzipFile("", "wb", 6, raw, mtime=0) as packed:
+            yield packed  # type: ignore[misc]
+    else:
+        with replacing(path) as stream:
+            yield stream
+
+
+@contextmanager
+def progress(
+    doing: str, total: int | None = None, *, show: bool = True
+) -> Iterator[Callable[[int], None]]:
+    """A function to call with each amount of work done; a terminal shows it as a bar."""
+    if not (show and sys.stderr.isatty()):
+        yield lambda amount: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda amount: bar.advance(task, amount)

@@ -1,0 +1,1 @@
+"""`gridfold sudoku`: one file a command."""

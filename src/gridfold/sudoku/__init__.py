@@ -1,0 +1,6 @@
+"""Sudoku: read, solve, explain, rate, make and print puzzles of any size and rules."""
+
+import lazy_loader
+
+# The public names are listed in __init__.pyi; each one's module is loaded on first use.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

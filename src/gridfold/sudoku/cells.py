@@ -1,0 +1,51 @@
+"""The words that everything else uses.
+
+A *cell* is a number from 0, row by row; people see it as `r4c7`, counted from 1.
+A *digit* runs from 1 to the grid's size. A *mask* is a set of digits: digit d is bit d - 1.
+"""
+
+from collections.abc import Iterable, Iterator
+
+MIN_SIZE = 4
+MAX_SIZE = 25
+
+
+def cell_name(cell: int, size: int) -> str:
+    """How players write a cell.
+
+    >>> cell_name(33, 9)
+    'r4c7'
+    """
+    return f"r{cell // size + 1}c{cell % size + 1}"
+
+
+def all_digits(size: int) -> int:
+    """The mask of every digit."""
+    return (1 << size) - 1
+
+
+def mask_of(digits: Iterable[int]) -> int:
+    """The mask of some digits."""
+    return sum({1 << (digit - 1) for digit in digits})
+
+
+def digits_of(mask: int) -> Iterator[int]:
+    """The digits of a mask, ascending.
+
+    >>> list(digits_of(mask_of([7, 2])))
+    [2, 7]
+    """
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length()
+        mask ^= lowest
+
+
+def box_shape(size: int) -> tuple[int, int]:
+    """The usual height and width of a box: the squarest, and never taller than wide.
+
+    >>> box_shape(6), box_shape(9), box_shape(12)
+    ((2, 3), (3, 3), (3, 4))
+    """
+    height = max(h for h in range(1, size + 1) if size % h == 0 and h * h <= size)
+    return height, size // height

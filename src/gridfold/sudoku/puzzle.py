@@ -1,0 +1,100 @@
+"""`Puzzle`: givens under rules, with whatever a player has written so far."""
+
+from __future__ import annotations
+
+from dataclasses import KW_ONLY, dataclass, fields
+from math import isqrt
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE, all_digits
+from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.houses import classic
+from gridfold.sudoku.rules.lowering import Lowered, lower
+
+_SYMBOLS = bytes.maketrans(bytes(range(10)), b".123456789")
+_DIGITS_BY_CELLS = {n * n: bytes(range(n + 1)) for n in range(MIN_SIZE, MAX_SIZE + 1)}
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A square grid. `givens` has one byte a cell, row by row, with 0 for a blank.
+
+    `marks` are pencil marks, one mask a cell; a solution must keep within them.
+    `entries` are the player's own digits, laid out like `givens`; a search ignores them.
+    `note` is prose that goes with the puzzle, such as a setter's statement of its rules.
+
+    >>> print(Puzzle(bytes([0, 1, 3, 0, 0, 0, 0, 4, 0, 0, 0, 1, 0, 2, 4, 0])))
+    .13....4...1.24.
+    """
+
+    givens: bytes
+    rules: Rules = classic
+    _: KW_ONLY
+    marks: tuple[int, ...] | None = None
+    entries: bytes | None = None
+    title: str = ""
+    author: str = ""
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.givens, bytes):
+            raise TypeError("givens must be bytes; sudoku.parse reads text and lists")
+        digits = _DIGITS_BY_CELLS.get(len(self.givens))
+        if digits is None:
+            raise InputError(
+                f"{len(self.givens)} cells are not a square grid"
+                f" from {MIN_SIZE}x{MIN_SIZE} to {MAX_SIZE}x{MAX_SIZE}"
+            )
+        if strays := (self.givens + (self.entries or b"")).translate(None, digits):
+            raise InputError(f"{strays[0]} is not a digit of a {self.size}x{self.size} grid")
+        if self.entries is not None and len(self.entries) != len(self.givens):
+            raise InputError("entries need one byte for each cell")
+        if self.marks is not None and (
+            len(self.marks) != len(self.givens) or any(m >> self.size for m in self.marks)
+        ):
+            raise InputError(f"marks need one mask of digits 1 to {self.size} for each cell")
+
+    @property
+    def size(self) -> int:
+        """The number of rows, of columns and of digits."""
+        return isqrt(len(self.givens))
+
+    @property
+    def clues(self) -> int:
+        """The number of givens."""
+        return len(self.givens) - self.givens.count(0)
+
+    @property
+    def rows(self) -> list[list[int]]:
+        """The givens as nested lists, with 0 for a blank."""
+        size = self.size
+        return [list(self.givens[start : start + size]) for start in range(0, size * size, size)]
+
+    def __str__(self) -> str:
+        return grid_line(self.givens)
+
+    def __repr__(self) -> str:
+        extras = "".join(
+            f", {field.name}={getattr(self, field.name)!r}"
+            for field in fields(self)[1:]
+            if getattr(self, field.name) != field.default
+        )
+        return f"Puzzle(bytes({list(self.givens)}){extras})"
+
+
+def grid_line(digits: bytes) -> str:
+    """A grid on one line: `.` for a blank, or past size 9 numbers with spaces and 0."""
+    if len(digits) <= 81:
+        return digits.translate(_SYMBOLS).decode()
+    return " ".join(map(str, digits))
+
+
+def lowered(puzzle: Puzzle) -> Lowered:
+    """The puzzle's rules as data."""
+    return lower(puzzle.rules, puzzle.size)
+
+
+def starting_masks(puzzle: Puzzle) -> list[int]:
+    """The digits that the givens and pencil marks leave to each cell, before any rule."""
+    marks = puzzle.marks or [all_digits(puzzle.size)] * len(puzzle.givens)
+    return [1 << (d - 1) if d else mask for d, mask in zip(puzzle.givens, marks, strict=True)]
