@@ -1,0 +1,119 @@
+"""Cells as rules name them: by row and column, since a rule does not know its grid's size."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from operator import index
+from typing import NamedTuple
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MAX_SIZE
+
+_NAME = re.compile(r"r([0-9]{1,3})c([0-9]{1,3})", re.IGNORECASE)
+_WORD = re.compile(rf"{_NAME.pattern}(?![0-9])|[^\s,;-]+", re.IGNORECASE)
+
+
+class Place(NamedTuple):
+    """A row and a column, counted from 1. Clues outside the grid stand in row or column 0."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"r{self.row}c{self.column}"
+
+    def is_inside(self, size: int) -> bool:
+        """Whether a grid of this size has such a cell."""
+        return 1 <= self.row <= size and 1 <= self.column <= size
+
+    def cell(self, size: int) -> int:
+        """The cell's number in a grid of this size."""
+        if not self.is_inside(size):
+            raise InputError(f"{self} is outside a {size}x{size} grid")
+        return (self.row - 1) * size + self.column - 1
+
+    def moved(self, down: int, right: int) -> Place:
+        """The place so many rows down and columns to the right."""
+        return Place(self.row + down, self.column + right)
+
+    @staticmethod
+    def of(cell: int, size: int) -> Place:
+        """The place of a numbered cell."""
+        return Place(cell // size + 1, cell % size + 1)
+
+
+PlaceLike = str | tuple[int, int]
+CellsLike = str | Iterable[PlaceLike]
+
+
+class Cells(tuple[Place, ...]):
+    """Places in order, from their names or from (row, column) pairs.
+
+    >>> Cells("r1c1, R1C2") == Cells(["r1c1", (1, 2)])
+    True
+    >>> Cells("r2c1 r2c2").numbers(9)
+    (9, 10)
+    """
+
+    def __new__(cls, cells: CellsLike = ()) -> Cells:
+        if isinstance(cells, str):
+            cells = [word[0] for word in _WORD.finditer(cells)]
+        return super().__new__(cls, map(place, cells))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return repr(str(self))
+
+    def numbers(self, size: int) -> tuple[int, ...]:
+        """The cells' numbers in a grid of this size."""
+        return tuple(each.cell(size) for each in self)
+
+    def steps(self, size: int) -> Iterator[tuple[int, int]]:
+        """Each cell's number with the next one's."""
+        return pairwise(self.numbers(size))
+
+
+def place(cell: PlaceLike) -> Place:
+    """One place, from its name or its (row, column)."""
+    try:
+        if isinstance(cell, str):
+            row, column = map(int, match.groups()) if (match := _NAME.fullmatch(cell)) else ()
+        else:
+            row, column = map(index, cell)
+    except (TypeError, ValueError):
+        raise InputError(f"{cell!r:.40} is not a cell; write one as r1c2") from None
+    if not (0 <= row <= MAX_SIZE + 1 and 0 <= column <= MAX_SIZE + 1):
+        raise InputError(f"r{row}c{column} is outside any grid")
+    return Place(row, column)
+
+
+def distinct_cells(cells: CellsLike, owner: str, *, least: int = 1) -> Cells:
+    """At least so many cells, none of them twice; `owner` is named if not."""
+    found = some_cells(cells, owner, least=least)
+    if len(set(found)) < len(found):
+        twice = next(each for at, each in enumerate(found) if each in found[:at])
+        raise InputError(f"{owner} has {twice} twice")
+    return found
+
+
+def some_cells(cells: CellsLike, owner: str, *, least: int = 1) -> Cells:
+    """At least so many cells; `owner` is named if not."""
+    found = Cells(cells)
+    if len(found) < least:
+        needed = f"{least} cells" if least > 1 else "a cell"
+        raise InputError(f"{owner} needs at least {needed}, and has {len(found)}")
+    if len(found) > MAX_SIZE**2:
+        raise InputError(f"{owner} has {len(found)} cells, more than any grid")
+    return found
+
+
+def neighbours(size: int, *moves: tuple[int, int]) -> Iterator[tuple[int, int]]:
+    """Each pair of cells that are one of these moves apart."""
+    for cell in range(size * size):
+        for move in moves:
+            if (other := Place.of(cell, size).moved(*move)).is_inside(size):
+                yield cell, other.cell(size)

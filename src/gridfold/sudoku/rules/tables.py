@@ -1,0 +1,80 @@
+"""Tabulating: a Python predicate or state machine is run once here, and never during a search."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import mask_of
+from gridfold.sudoku.rules.primitives import Automaton
+
+S = TypeVar("S", bound=Hashable)
+
+MAX_STATES = 20_000
+
+
+def digits(size: int) -> range:
+    """The digits of a grid."""
+    return range(1, size + 1)
+
+
+def pair_table(allows: Callable[[int, int], object], size: int) -> tuple[int, ...]:
+    """For each first digit, the mask of the second digits that `allows` lets follow.
+
+    >>> [f"{mask:04b}" for mask in pair_table(lambda a, b: a < b, 4)]
+    ['1110', '1100', '1000', '0000']
+    """
+    return tuple(mask_of(b for b in digits(size) if allows(a, b)) for a in digits(size))
+
+
+@lru_cache
+def differing(size: int) -> tuple[int, ...]:
+    """The pair table of two cells that hold different digits."""
+    return pair_table(int.__ne__, size)
+
+
+class MachineTable(NamedTuple):
+    """An automaton that is not yet laid on any cells."""
+
+    moves: tuple[tuple[int, ...], ...]
+    accepting: frozenset[int]
+
+    def along(self, cells: tuple[int, ...], label: str) -> Automaton:
+        """The automaton that reads these cells."""
+        return Automaton(cells, self.moves, self.accepting, label)
+
+
+def machine_table(
+    start: S,
+    step: Callable[[int, S], S | None],
+    accepts: Callable[[S], object],
+    *,
+    size: int,
+    length: int,
+    label: str,
+) -> MachineTable:
+    """Explore the states that `length` digits can reach. A step to None refuses its digit.
+
+    >>> odd_total = machine_table(0, lambda d, s: (s + d) % 2, bool, size=4, length=3, label="")
+    >>> odd_total
+    MachineTable(moves=((1, 0, 1, 0), (0, 1, 0, 1)), accepting=frozenset({1}))
+    """
+    states, numbers = [start], {start: 0}
+
+    def number(state: S | None) -> int:
+        if state is None:
+            return -1
+        if state not in numbers:
+            if len(states) == MAX_STATES:
+                raise InputError(f"{label} needs more than the limit of {MAX_STATES:,} states")
+            numbers[state] = len(states)
+            states.append(state)
+        return numbers[state]
+
+    moves: list[tuple[int, ...]] = []
+    for _ in range(length):
+        newest = states[len(moves) :]
+        moves += [tuple(number(step(digit, state)) for digit in digits(size)) for state in newest]
+    moves += [(-1,) * size] * (len(states) - len(moves))  # these are met only at the line's end
+    accepting = frozenset(at for at, state in enumerate(states) if accepts(state))
+    return MachineTable(tuple(moves), accepting)

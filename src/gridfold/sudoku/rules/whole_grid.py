@@ -1,0 +1,97 @@
+"""Rules that hold all over the grid, and have no cells of their own."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridfold.errors import InputError
+from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.houses import Boxes
+from gridfold.sudoku.rules.places import neighbours
+from gridfold.sudoku.rules.primitives import AllDifferent, PairTable
+from gridfold.sudoku.rules.tables import differing
+
+
+@dataclass(frozen=True)
+class Diagonal(Rules):
+    """No repeats from the top left corner down or, if `rising`, from the bottom left up."""
+
+    rising: bool = False
+
+    def statement(self, size: int) -> str:
+        return "Digits do not repeat along a marked diagonal."
+
+    def lower(self, size: int) -> Iterator[AllDifferent]:
+        columns = reversed(range(size)) if self.rising else range(size)
+        cells = tuple(row * size + column for row, column in enumerate(columns))
+        yield AllDifferent(cells, f"the {'rising' if self.rising else 'falling'} diagonal")
+
+
+@dataclass(frozen=True)
+class Windoku(Rules):
+    """No repeats in the windows: boxes set one cell in from the edges and from each other."""
+
+    def windows(self, size: int) -> list[tuple[int, ...]]:
+        """The cells of each window."""
+        height, width = Boxes().shape(size)
+        if height == 1:
+            raise InputError(f"windoku needs boxes, and a {size}x{size} grid has none")
+        return [
+            tuple((top + r) * size + left + c for r in range(height) for c in range(width))
+            for top in range(1, size - height, height + 1)
+            for left in range(1, size - width, width + 1)
+        ]
+
+    def statement(self, size: int) -> str:
+        return "Digits do not repeat in a shaded window."
+
+    def lower(self, size: int) -> Iterator[AllDifferent]:
+        for number, cells in enumerate(self.windows(size), 1):
+            yield AllDifferent(cells, f"window {number}")
+
+
+@dataclass(frozen=True)
+class DisjointGroups(Rules):
+    """No repeats among the cells that have the same position in their boxes."""
+
+    height: int | None = None
+
+    def statement(self, size: int) -> str:
+        return "Cells in the same position of different boxes hold different digits."
+
+    def lower(self, size: int) -> Iterator[AllDifferent]:
+        boxes = [box.cells for box in Boxes(self.height).lower(size)]
+        if not boxes:
+            raise InputError(f"disjoint groups need boxes, and a {size}x{size} grid has none")
+        for number, cells in enumerate(zip(*boxes, strict=True), 1):
+            yield AllDifferent(cells, f"disjoint group {number}")
+
+
+@dataclass(frozen=True)
+class AntiKnight(Rules):
+    """Cells a knight's move apart differ."""
+
+    def statement(self, size: int) -> str:
+        return "Cells a chess knight's move apart hold different digits."
+
+    def lower(self, size: int) -> Iterator[PairTable]:
+        for first, second in neighbours(size, (1, -2), (1, 2), (2, -1), (2, 1)):
+            yield PairTable(first, second, differing(size), "the anti-knight rule")
+
+
+@dataclass(frozen=True)
+class AntiKing(Rules):
+    """Cells that touch at a corner differ; rows and columns see to those that share a side."""
+
+    def statement(self, size: int) -> str:
+        return "Cells a chess king's move apart hold different digits."
+
+    def lower(self, size: int) -> Iterator[PairTable]:
+        for first, second in neighbours(size, (1, -1), (1, 1)):
+            yield PairTable(first, second, differing(size), "the anti-king rule")
+
+
+diagonals: Rules = Diagonal() & Diagonal(rising=True)
+windoku: Rules = Windoku()
+disjoint_groups: Rules = DisjointGroups()
+anti_knight: Rules = AntiKnight()
+anti_king: Rules = AntiKing()
