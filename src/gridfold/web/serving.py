@@ -1,0 +1,61 @@
+"""Putting an application on a port of this computer."""
+
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from gridfold.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+
+
+def listen(port: int, host: str = LOOPBACK) -> socket.socket:
+    """A socket that already takes connections. Port 0 means any free one."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except TypeError:
+        raise InputError(f"{host!r} is not a host name or address") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise InputError(
+                f"port {port} is in use: stop the program that has it, or choose another "
+                "with --port (0 takes any free one)"
+            ) from None
+        known = error.errno is not None and error.errno > 0
+        cause = os.strerror(error.errno or 0) if known else "no such host"
+        raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
+    # Connections inherit this. Without it each reply waits 40 ms between its head and body.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def address(listener: socket.socket) -> str:
+    """Where a browser on this computer finds `listener`, such as `http://127.0.0.1:8075/`."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def serve(app: ASGIApp, listener: socket.socket, *, browse: str | None = None) -> None:
+    """Answer requests until Ctrl-C. If a person started us, their browser opens at `browse`."""
+    if browse and sys.stdout.isatty():
+        threading.Thread(target=webbrowser.open, args=(browse,), daemon=True).start()
+    config = uvicorn.Config(
+        app,
+        log_level="error",
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=2,
+    )
+    with listener, suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
