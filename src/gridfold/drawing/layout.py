@@ -1,0 +1,104 @@
+"""Paper, and places on it. Lengths are in points, 72 to the inch."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gridfold.drawing.shapes import Drawing, Group
+from gridfold.errors import InputError
+
+INCH = 72
+MM = INCH / 25.4
+PER_PAGE = (1, 2, 4, 6)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """An area, from its top left corner."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(
+        self,
+        margin: float = 0,
+        *,
+        left: float = 0,
+        top: float = 0,
+        right: float = 0,
+        bottom: float = 0,
+    ) -> Box:
+        """What is left inside a margin all round, and more on any side."""
+        return Box(
+            self.x + margin + left,
+            self.y + margin + top,
+            self.width - 2 * margin - left - right,
+            self.height - 2 * margin - top - bottom,
+        )
+
+    def split(self, columns: int, rows: int, gap: float = 0) -> list[Box]:
+        """Equal parts with a gap between them, in reading order."""
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.x + column * across, self.y + row * down, across - gap, down - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+PAPERS = {
+    "a4": Box(0, 0, 210 * MM, 297 * MM),
+    "letter": Box(0, 0, 8.5 * INCH, 11 * INCH),
+    "6x9": Box(0, 0, 6 * INCH, 9 * INCH),
+}
+
+
+def paper_named(name: str) -> Box:
+    """A whole sheet.
+
+    >>> paper_named("6×9")
+    Box(x=0, y=0, width=432, height=648)
+    """
+    try:
+        return PAPERS[name.lower().replace("×", "x")]
+    except KeyError:
+        raise InputError(f"there is no paper {name!r}; choose from {', '.join(PAPERS)}") from None
+
+
+def check_per_page(count: int) -> None:
+    """Refuse a number to a page that we do not lay out."""
+    if count not in PER_PAGE:
+        raise InputError(f"a page holds 1, 2, 4 or 6, not {count}")
+
+
+def slots(area: Box, count: int, *, aspect: float = 1, gap: float = 0) -> list[Box]:
+    """`count` equal parts, arranged so that things `aspect` times as wide as tall are largest."""
+    arrangements = (
+        area.split(columns, count // columns, gap)
+        for columns in range(1, count + 1)
+        if count % columns == 0
+    )
+    return max(arrangements, key=lambda parts: min(parts[0].width, parts[0].height * aspect))
+
+
+def placed(drawing: Drawing, box: Box) -> Group:
+    """A drawing as large as fits in a box, and centred there."""
+    scale = min(box.width / drawing.width, box.height / drawing.height)
+    x, y = box.centre
+    return Group(
+        drawing.shapes, x - drawing.width * scale / 2, y - drawing.height * scale / 2, scale
+    )
