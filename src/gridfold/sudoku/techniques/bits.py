@@ -1,0 +1,54 @@
+"""Bit boards: a set of cells as one integer, in which cell c is bit c."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gridfold.algebra import Func
+from gridfold.algebra.applicatives import Monoidal
+
+
+def bits_of(cells: Iterable[int]) -> int:
+    """The bit board of some cells."""
+    return sum({1 << cell for cell in cells})
+
+
+def cells_of(bits: int) -> list[int]:
+    """The cells of a bit board, ascending.
+
+    >>> cells_of(bits_of([80, 3]))
+    [3, 80]
+    """
+    cells = []
+    while bits:
+        lowest = bits & -bits
+        cells.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return cells
+
+
+class Tally(NamedTuple):
+    """The bits that were seen at least once, and at least twice."""
+
+    once: int
+    twice: int
+
+    @property
+    def alone(self) -> int:
+        """The bits that were seen exactly once."""
+        return self.once & ~self.twice
+
+
+def _add_tallies(tallies: Iterable[tuple[int, int]]) -> Tally:
+    once = twice = 0
+    for more, more_twice in tallies:
+        twice |= more_twice | once & more
+        once |= more
+    return Tally(once, twice)
+
+
+def _seen_once(bits: int) -> tuple[int, int]:
+    return bits, 0
+
+
+# Over a house's masks this finds hidden singles; over the digits' bit boards, naked ones.
+tally: Func[int, tuple[int, int], Tally] = Func(Monoidal(_add_tallies), _seen_once)

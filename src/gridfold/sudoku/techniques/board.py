@@ -1,0 +1,129 @@
+"""`Board`: a grid partly solved, with the candidates that are left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.puzzle import Puzzle, grid_line, lowered
+from gridfold.sudoku.techniques.bits import bits_of, cells_of
+from gridfold.sudoku.techniques.deduction import Deduction
+from gridfold.sudoku.techniques.layout import Layout, layout_of
+from gridfold.sudoku.techniques.reason import Candidate, Part, Reason, Role
+
+
+@dataclass(frozen=True, repr=False)
+class Board:
+    """An immutable snapshot, which holds the candidates both by cell and by digit.
+
+    `digits[cell]` is 0 for a blank, and `masks[cell]` is 0 for a filled cell.
+    `places[digit]` is the bit board of the digit's candidates; `places[0]` that of the blanks.
+    `unique` says that uniqueness may be argued from: classic rules, and one known solution.
+    """
+
+    puzzle: Puzzle
+    layout: Layout
+    size: int
+    digits: bytes
+    masks: tuple[int, ...]
+    places: tuple[int, ...]
+    unique: bool = False
+
+    @staticmethod
+    def of(puzzle: Puzzle, *, unique: bool = False) -> Board:
+        """The givens and the player's entries, with the candidates that rules and marks leave.
+
+        A blank cell that has no pencil marks has not been marked yet: it takes every digit.
+        """
+        rules, size = lowered(puzzle), puzzle.size
+        layout = layout_of(rules)
+        digits = puzzle.givens
+        if puzzle.entries:
+            digits = bytes(a or b for a, b in zip(digits, puzzle.entries, strict=True))
+        places = [bits_of(cell for cell, digit in enumerate(digits) if not digit)] * (size + 1)
+        for cell, digit in enumerate(digits):
+            if digit:
+                places[digit] &= ~layout.peers[cell]
+        limits = [(cell, mask) for cell, mask in enumerate(puzzle.marks or ()) if mask]
+        for cell, allowed in [*limits, *(mask[:2] for mask in rules.masks)]:
+            for digit in digits_of(all_digits(size) & ~allowed):
+                places[digit] &= ~(1 << cell)
+        masks = [0] * len(digits)
+        for digit in range(1, size + 1):
+            for cell in cells_of(places[digit]):
+                masks[cell] |= 1 << (digit - 1)
+        unique = unique and rules.is_classic
+        return Board(puzzle, layout, size, digits, tuple(masks), tuple(places), unique)
+
+    @property
+    def filled(self) -> bool:
+        """Whether every cell has a digit. That alone does not make the grid valid."""
+        return not self.places[0]
+
+    @cached_property
+    def bivalue(self) -> int:
+        """The bit board of the cells that have just two candidates."""
+        return bits_of(cell for cell, mask in enumerate(self.masks) if mask.bit_count() == 2)
+
+    def candidates(self, cells: int, digits: int = -1) -> tuple[Candidate, ...]:
+        """The candidates that are left in a bit board of cells, among a mask of digits."""
+        masks = self.masks
+        return tuple(
+            Candidate(cell, digit)
+            for cell in cells_of(cells)
+            for digit in digits_of(masks[cell] & digits)
+        )
+
+    def part(self, cells: int, digits: int = -1, role: Role = "pattern") -> Part:
+        """Those same candidates, as a part of a pattern."""
+        return Part(self.candidates(cells, digits), role)
+
+    def deduce(
+        self,
+        wording: str,
+        /,
+        *,
+        place: Iterable[Candidate] = (),
+        remove: Iterable[Candidate] = (),
+        technique: str = "",
+        rating: float = 0.0,
+        **facts: object,
+    ) -> Deduction:
+        """A deduction on this board. Its name and rating default to those of its technique."""
+        reason = Reason(wording, facts)
+        return Deduction(technique, rating, tuple(place), tuple(remove), reason, self)
+
+    def apply(self, *deductions: Deduction) -> Board:
+        """The board after these deductions. A placed digit leaves the cells that see it."""
+        digits, masks, places = bytearray(self.digits), list(self.masks), list(self.places)
+        for deduction in deductions:
+            for cell, digit in deduction.eliminations:
+                masks[cell] &= ~(1 << (digit - 1))
+                places[digit] &= ~(1 << cell)
+            for cell, digit in deduction.placements:
+                if digits[cell]:
+                    continue
+                for other in (0, *digits_of(masks[cell])):
+                    places[other] &= ~(1 << cell)
+                digits[cell], masks[cell] = digit, 0
+                seen = places[digit] & self.layout.peers[cell]
+                places[digit] ^= seen
+                for peer in cells_of(seen):
+                    masks[peer] ^= 1 << (digit - 1)
+        return Board(
+            self.puzzle,
+            self.layout,
+            self.size,
+            bytes(digits),
+            tuple(masks),
+            tuple(places),
+            self.unique,
+        )
+
+    def __str__(self) -> str:
+        return grid_line(self.digits)
+
+    def __repr__(self) -> str:
+        return f"<Board {self}>"

@@ -1,0 +1,80 @@
+"""What the rules say about where digits may not repeat, as bit boards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from gridfold.sudoku.rules.lowering import Lowered
+from gridfold.sudoku.techniques.bits import bits_of, cells_of
+
+
+class Area(NamedTuple):
+    """Cells that a rule ties together: a house, a cage, a line."""
+
+    label: str
+    cells: tuple[int, ...]
+    bits: int
+
+    @staticmethod
+    def of(label: str, cells: tuple[int, ...]) -> Area:
+        """The area of these cells."""
+        return Area(label, cells, bits_of(cells))
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    """A *house* holds every digit once. A *group* holds none twice, and may be smaller.
+
+    `boxes` are all the houses that are not rows or columns: jigsaw regions and diagonals too.
+    `peers[cell]` are the cells that it *sees*: those that cannot hold the same digit.
+    """
+
+    rules: Lowered
+    boxes: tuple[Area, ...]
+    rows: tuple[Area, ...]
+    columns: tuple[Area, ...]
+    houses: tuple[Area, ...]
+    groups: tuple[Area, ...]
+    houses_at: tuple[tuple[Area, ...], ...]
+    peers: tuple[int, ...]
+
+    def seeing(self, bits: int) -> int:
+        """The cells that see every one of these."""
+        common = (1 << len(self.peers)) - 1
+        for cell in cells_of(bits):
+            common &= self.peers[cell]
+        return common
+
+
+@lru_cache(maxsize=128)
+def layout_of(rules: Lowered) -> Layout:
+    """The layout of some rules. Houses come boxes first, as players scan them."""
+    size = rules.size
+    areas = [Area.of(group.label, group.cells) for group in rules.groups]
+    areas += [Area.of(cage.label, cage.cells) for cage in rules.sums if cage.distinct]
+    by_bits: dict[int, Area] = {}
+    for area in areas:
+        by_bits.setdefault(area.bits, area)
+    full = [area for area in by_bits.values() if len(area.cells) == size]
+    rows = [area for area in full if len({cell // size for cell in area.cells}) == 1]
+    columns = [area for area in full if len({cell % size for cell in area.cells}) == 1]
+    boxes = [area for area in full if area not in rows and area not in columns]
+    houses = (*boxes, *rows, *columns)
+    groups = (*houses, *(area for area in by_bits.values() if len(area.cells) != size))
+
+    peers = [0] * (size * size)
+    for area in groups:
+        for cell in area.cells:
+            peers[cell] |= area.bits & ~(1 << cell)
+    for first, second, allowed, _ in rules.pairs:
+        if not any(mask >> index & 1 for index, mask in enumerate(allowed)):
+            peers[first] |= 1 << second
+            peers[second] |= 1 << first
+    houses_at = tuple(
+        tuple(house for house in houses if house.bits >> cell & 1) for cell in range(size * size)
+    )
+    return Layout(
+        rules, tuple(boxes), tuple(rows), tuple(columns), houses, groups, houses_at, tuple(peers)
+    )
