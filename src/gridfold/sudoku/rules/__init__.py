@@ -1,6 +1,6 @@
 """Rules that add up with `&`, and lower to data."""
 
-from gridfold.sudoku.rules.base import Rules, all_of
-from gridfold.sudoku.rules.houses import Boxes, classic, latin
+import lazy_loader
 
-__all__ = ["Boxes", "Rules", "all_of", "classic", "latin"]
+# The names are listed in __init__.pyi, so that a classic puzzle loads no variant's module.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

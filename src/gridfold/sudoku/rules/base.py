@@ -16,6 +16,14 @@ class Rules(ABC):
     def lower(self, size: int) -> Iterable[Primitive]:
         """What this asks of a grid of `size` rows, as data."""
 
+    def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterable[Primitive]:
+        """The same, as one of the `parts` of a sum. Only a `Dependent` rule looks at them."""
+        return self.lower(size)
+
+    def statement(self, size: int) -> str:
+        """A sentence that tells a player what rules of this kind ask."""
+        return ""
+
     @property
     def parts(self) -> tuple[Rules, ...]:
         """The single rules that this is made of."""
@@ -27,6 +35,16 @@ class Rules(ABC):
         return all_of([self, other])
 
 
+class Dependent(Rules):
+    """A rule that reads the others beside it, as a region-sum line must know the regions."""
+
+    @abstractmethod
+    def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterable[Primitive]: ...
+
+    def lower(self, size: int) -> Iterable[Primitive]:
+        return self.lower_among(size, self.parts)
+
+
 @dataclass(frozen=True)
 class AllOf(Rules):
     """Rules that must all hold."""
@@ -34,7 +52,11 @@ class AllOf(Rules):
     rules: tuple[Rules, ...]
 
     def lower(self, size: int) -> Iterable[Primitive]:
-        return (primitive for rule in self.rules for primitive in rule.lower(size))
+        return (each for rule in self.rules for each in rule.lower_among(size, self.rules))
+
+    def statement(self, size: int) -> str:
+        sentences = dict.fromkeys(rule.statement(size) for rule in self.rules)
+        return " ".join(filter(None, sentences))
 
     @property
     def parts(self) -> tuple[Rules, ...]:
@@ -46,4 +68,5 @@ class AllOf(Rules):
 
 def all_of(rules: Iterable[Rules]) -> Rules:
     """The sum of any number of rules; one that is given twice counts once."""
-    return AllOf(tuple(dict.fromkeys(part for rule in rules for part in rule.parts)))
+    parts = tuple(dict.fromkeys(part for rule in rules for part in rule.parts))
+    return parts[0] if len(parts) == 1 else AllOf(parts)

@@ -13,6 +13,9 @@ from gridfold.sudoku.rules.primitives import AllDifferent
 class Latin(Rules):
     """No digit repeats in a row or a column."""
 
+    def statement(self, size: int) -> str:
+        return f"Each row and column holds the digits 1 to {size}."
+
     def lower(self, size: int) -> Iterator[AllDifferent]:
         for row in range(size):
             yield AllDifferent(tuple(range(row * size, (row + 1) * size)), f"row {row + 1}")
@@ -32,6 +35,9 @@ class Boxes(Rules):
         if not 0 < height <= size or size % height:
             raise InputError(f"boxes {height} rows high do not fit a {size}x{size} grid")
         return height, size // height
+
+    def statement(self, size: int) -> str:
+        return "" if 1 in self.shape(size) else "Digits do not repeat in a box."
 
     def lower(self, size: int) -> Iterator[AllDifferent]:
         height, width = self.shape(size)

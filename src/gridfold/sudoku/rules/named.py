@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from gridfold.errors import InputError
 from gridfold.sudoku.rules.base import Rules, all_of
+from gridfold.sudoku.rules.edges import non_consecutive
 from gridfold.sudoku.rules.houses import Boxes, latin
-from gridfold.sudoku.rules.negative import non_consecutive
 from gridfold.sudoku.rules.whole_grid import (
     anti_king,
     anti_knight,

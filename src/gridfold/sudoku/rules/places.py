@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from operator import index
 from typing import NamedTuple
 
@@ -23,6 +22,9 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"r{self.row}c{self.column}"
+
+    def __repr__(self) -> str:
+        return repr(str(self))
 
     def is_inside(self, size: int) -> bool:
         """Whether a grid of this size has such a cell."""
@@ -43,6 +45,8 @@ class Place(NamedTuple):
         """The place of a numbered cell."""
         return Place(cell // size + 1, cell % size + 1)
 
+
+SIDES = ((-1, 0), (0, -1), (0, 1), (1, 0))
 
 PlaceLike = str | tuple[int, int]
 CellsLike = str | Iterable[PlaceLike]
@@ -72,10 +76,6 @@ class Cells(tuple[Place, ...]):
         """The cells' numbers in a grid of this size."""
         return tuple(each.cell(size) for each in self)
 
-    def steps(self, size: int) -> Iterator[tuple[int, int]]:
-        """Each cell's number with the next one's."""
-        return pairwise(self.numbers(size))
-
 
 def place(cell: PlaceLike) -> Place:
     """One place, from its name or its (row, column)."""
@@ -91,28 +91,8 @@ def place(cell: PlaceLike) -> Place:
     return Place(row, column)
 
 
-def distinct_cells(cells: CellsLike, owner: str, *, least: int = 1) -> Cells:
-    """At least so many cells, none of them twice; `owner` is named if not."""
-    found = some_cells(cells, owner, least=least)
-    if len(set(found)) < len(found):
-        twice = next(each for at, each in enumerate(found) if each in found[:at])
-        raise InputError(f"{owner} has {twice} twice")
-    return found
-
-
-def some_cells(cells: CellsLike, owner: str, *, least: int = 1) -> Cells:
-    """At least so many cells; `owner` is named if not."""
-    found = Cells(cells)
-    if len(found) < least:
-        needed = f"{least} cells" if least > 1 else "a cell"
-        raise InputError(f"{owner} needs at least {needed}, and has {len(found)}")
-    if len(found) > MAX_SIZE**2:
-        raise InputError(f"{owner} has {len(found)} cells, more than any grid")
-    return found
-
-
-def neighbours(size: int, *moves: tuple[int, int]) -> Iterator[tuple[int, int]]:
-    """Each pair of cells that are one of these moves apart."""
+def pairs_apart(size: int, *moves: tuple[int, int]) -> Iterator[tuple[int, int]]:
+    """Each pair of cells that one of these moves, down and to the right, leads between."""
     for cell in range(size * size):
         for move in moves:
             if (other := Place.of(cell, size).moved(*move)).is_inside(size):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import mask_of
-from gridfold.sudoku.rules.primitives import Automaton
+from gridfold.sudoku.rules.primitives import Automaton, CellMask, PairTable
 
 S = TypeVar("S", bound=Hashable)
 
@@ -18,6 +18,7 @@ def digits(size: int) -> range:
     return range(1, size + 1)
 
 
+@lru_cache(maxsize=256)
 def pair_table(allows: Callable[[int, int], object], size: int) -> tuple[int, ...]:
     """For each first digit, the mask of the second digits that `allows` lets follow.
 
@@ -27,10 +28,11 @@ def pair_table(allows: Callable[[int, int], object], size: int) -> tuple[int, ..
     return tuple(mask_of(b for b in digits(size) if allows(a, b)) for a in digits(size))
 
 
-@lru_cache
-def differing(size: int) -> tuple[int, ...]:
-    """The pair table of two cells that hold different digits."""
-    return pair_table(int.__ne__, size)
+def paired(first: int, second: int, table: tuple[int, ...], label: str) -> PairTable | CellMask:
+    """A table laid on two cells. A line that meets itself may make them one and the same."""
+    if first != second:
+        return PairTable(first, second, table, label)
+    return CellMask(first, sum(mask & 1 << at for at, mask in enumerate(table)), label)
 
 
 class MachineTable(NamedTuple):

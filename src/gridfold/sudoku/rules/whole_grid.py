@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import ne
 
 from gridfold.errors import InputError
-from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.base import Dependent, Rules
 from gridfold.sudoku.rules.houses import Boxes
-from gridfold.sudoku.rules.places import neighbours
+from gridfold.sudoku.rules.places import pairs_apart
 from gridfold.sudoku.rules.primitives import AllDifferent, PairTable
-from gridfold.sudoku.rules.tables import differing
+from gridfold.sudoku.rules.regions import regions_of
+from gridfold.sudoku.rules.tables import pair_table
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,14 @@ class Windoku(Rules):
 
 
 @dataclass(frozen=True)
-class DisjointGroups(Rules):
-    """No repeats among the cells that have the same position in their boxes."""
-
-    height: int | None = None
+class DisjointGroups(Dependent):
+    """No repeats among the cells that have the same position in their boxes or regions."""
 
     def statement(self, size: int) -> str:
         return "Cells in the same position of different boxes hold different digits."
 
-    def lower(self, size: int) -> Iterator[AllDifferent]:
-        boxes = [box.cells for box in Boxes(self.height).lower(size)]
+    def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterator[AllDifferent]:
+        boxes = regions_of(parts, size) or regions_of([Boxes()], size)
         if not boxes:
             raise InputError(f"disjoint groups need boxes, and a {size}x{size} grid has none")
         for number, cells in enumerate(zip(*boxes, strict=True), 1):
@@ -74,8 +74,8 @@ class AntiKnight(Rules):
         return "Cells a chess knight's move apart hold different digits."
 
     def lower(self, size: int) -> Iterator[PairTable]:
-        for first, second in neighbours(size, (1, -2), (1, 2), (2, -1), (2, 1)):
-            yield PairTable(first, second, differing(size), "the anti-knight rule")
+        for first, second in pairs_apart(size, (1, -2), (1, 2), (2, -1), (2, 1)):
+            yield PairTable(first, second, pair_table(ne, size), "the anti-knight rule")
 
 
 @dataclass(frozen=True)
@@ -86,8 +86,8 @@ class AntiKing(Rules):
         return "Cells a chess king's move apart hold different digits."
 
     def lower(self, size: int) -> Iterator[PairTable]:
-        for first, second in neighbours(size, (1, -1), (1, 1)):
-            yield PairTable(first, second, differing(size), "the anti-king rule")
+        for first, second in pairs_apart(size, (1, -1), (1, 1)):
+            yield PairTable(first, second, pair_table(ne, size), "the anti-king rule")
 
 
 diagonals: Rules = Diagonal() & Diagonal(rising=True)

@@ -1,0 +1,81 @@
+"""The fields of rules: written loosely, then checked and kept in one exact form."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from operator import index
+from typing import ClassVar, Protocol, TypeVar
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MAX_SIZE
+from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.places import Cells, CellsLike
+from gridfold.sudoku.rules.primitives import AllDifferent
+
+Written = TypeVar("Written", contravariant=True)
+Kept = TypeVar("Kept", covariant=True)
+
+MAX_NUMBER = MAX_SIZE**3  # above the total of any cells
+
+
+class Converted(Protocol[Written, Kept]):
+    """Tells a type checker that `__post_init__` turns what was written into what is kept.
+
+    Declare it with `= field()`, or the checker will not look at these methods.
+    """
+
+    def __get__(self, rule: object, owner: object) -> Kept: ...
+    def __set__(self, rule: object, written: Written) -> None: ...
+
+
+CellsField = Converted[CellsLike, Cells]
+
+
+def keep(rule: Rules, **fields: object) -> None:
+    """Set fields of a frozen rule, from its `__post_init__`."""
+    vars(rule).update(fields)
+
+
+def whole_number(number: int, what: str, least: int = 0, most: int = MAX_NUMBER) -> int:
+    """`number` as a plain `int`, or an error that calls it `what`."""
+    if not (hasattr(number, "__index__") and least <= index(number) <= most):
+        raise InputError(f"{what} is a whole number from {least} to {most}, not {number!r:.40}")
+    return index(number)
+
+
+def checked_cells(cells: CellsLike, owner: str, least: int = 1, *, repeats: bool = False) -> Cells:
+    """At least so many cells, and none twice unless `repeats`; an error names their `owner`."""
+    found = Cells(cells)
+    if not least <= len(found) <= MAX_SIZE**2:
+        raise InputError(f"{owner} needs from {least} to {MAX_SIZE**2} cells, not {len(found)}")
+    cell, times = Counter(found).most_common(1)[0]
+    if times > 1 and not repeats:
+        raise InputError(f"{owner} has {cell} twice")
+    return found
+
+
+@dataclass(frozen=True)
+class OnCells(Rules):
+    """A rule on some cells, which may be written `"r1c1 r1c2"` or `[(1, 1), (1, 2)]`."""
+
+    cells: CellsField = field()
+
+    noun: ClassVar[str] = "rule"
+    fewest_cells: ClassVar[int] = 1
+    may_revisit: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        owner = f"the {self.noun}"
+        cells = checked_cells(self.cells, owner, self.fewest_cells, repeats=self.may_revisit)
+        keep(self, cells=cells)
+
+    @property
+    def label(self) -> str:
+        """What explanations call this rule."""
+        return f"the {self.noun} at {min(self.cells)}"
+
+    def all_different(self, size: int) -> AllDifferent:
+        """The group of these cells."""
+        cells = tuple(dict.fromkeys(self.cells.numbers(size)))
+        if len(cells) > size:
+            raise InputError(f"{self.label} has {len(cells)} cells, but only {size} digits differ")
+        return AllDifferent(cells, self.label)

@@ -1,0 +1,161 @@
+"""Rules along a line of cells."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from operator import eq
+
+from gridfold.sudoku.cells import MAX_SIZE
+from gridfold.sudoku.rules.fields import OnCells, keep, whole_number
+from gridfold.sudoku.rules.primitives import Primitive
+from gridfold.sudoku.rules.tables import machine_table, pair_table, paired
+
+
+class Line(OnCells):
+    """Cells in order. A line may cross itself, and a loop ends on its first cell."""
+
+    noun = "line"
+    fewest_cells = 2
+    may_revisit = True
+
+    @property
+    def label(self) -> str:
+        return f"the {self.noun} from {self.cells[0]} to {self.cells[-1]}"
+
+
+class StepLine(Line):
+    """A line with a test of each digit and the next. A new rule need only say what it `allows`."""
+
+    @abstractmethod
+    def allows(self, first: int, second: int, size: int) -> bool:
+        """Whether the digit `second` may follow `first`."""
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        table = pair_table(lambda first, second: self.allows(first, second, size), size)
+        for first, second in pairwise(self.cells.numbers(size)):
+            yield paired(first, second, table, self.label)
+
+
+class Thermometer(StepLine):
+    """Digits rise from the bulb, which is the first cell. Each branch is a thermometer."""
+
+    noun = "thermometer"
+
+    def allows(self, first: int, second: int, size: int) -> bool:
+        return first < second
+
+    def statement(self, size: int) -> str:
+        return "Digits rise along a thermometer from its bulb."
+
+
+@dataclass(frozen=True)
+class Whisper(StepLine):
+    """Neighbours differ by at least `gap`; without one, by half the grid's size, rounded up."""
+
+    gap: int | None = None
+
+    noun = "whisper"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.gap is not None:
+            keep(self, gap=whole_number(self.gap, "a whisper's gap", 1, MAX_SIZE))
+
+    def least_gap(self, size: int) -> int:
+        """The gap in a grid of this size."""
+        return self.gap or (size + 1) // 2
+
+    def allows(self, first: int, second: int, size: int) -> bool:
+        return abs(first - second) >= self.least_gap(size)
+
+    def statement(self, size: int) -> str:
+        return f"Neighbours on a whisper line differ by at least {self.least_gap(size)}."
+
+
+class Palindrome(Line):
+    """The line reads the same from both ends."""
+
+    noun = "palindrome"
+
+    def statement(self, size: int) -> str:
+        return "A palindrome line reads the same from both ends."
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        cells = self.cells.numbers(size)
+        for at in range(len(cells) // 2):
+            yield paired(cells[at], cells[-1 - at], pair_table(eq, size), self.label)
+
+
+class Renban(Line):
+    """The cells hold a run of consecutive digits, in any order."""
+
+    noun = "renban"
+
+    def statement(self, size: int) -> str:
+        return "A renban line holds a run of consecutive digits, in any order."
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        group = self.all_different(size)
+        length = len(group.cells)
+
+        def step(digit: int, seen: frozenset[int]) -> frozenset[int] | None:
+            low, high = min(seen | {digit}), max(seen | {digit})
+            if digit in seen or high - low >= length:
+                return None
+            # Every digit seen prunes best, but past size 9 only the extremes fit in a table.
+            return seen | {digit} if size <= 9 else frozenset({low, high})
+
+        yield group
+        table = machine_table(frozenset(), step, bool, size=size, length=length, label=self.label)
+        yield table.along(group.cells, self.label)
+
+
+class BetweenLine(Line):
+    """Digits on the line lie strictly between those at its two ends."""
+
+    noun = "between line"
+    fewest_cells = 3
+
+    def statement(self, size: int) -> str:
+        return "Digits on a between line lie strictly between those in its two circles."
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        def step(digit: int, ends: tuple[int, ...]) -> tuple[int, ...] | None:
+            if len(ends) < 2:
+                return tuple(sorted((*ends, digit)))
+            return ends if ends[0] < digit < ends[1] else None
+
+        first, *middle, last = self.cells.numbers(size)
+        cells = (first, last, *dict.fromkeys(middle))
+        table = machine_table((), step, bool, size=size, length=len(cells), label=self.label)
+        yield table.along(cells, self.label)
+
+
+class EntropicLine(Line):
+    """Any three cells in a row hold a low, a middle and a high digit."""
+
+    noun = "entropic line"
+
+    def statement(self, size: int) -> str:
+        outer = _outer_rank(size)
+        return (
+            f"Any three cells in a row on an entropic line hold a low digit (up to {outer}),"
+            f" a middle one and a high one (from {size - outer + 1})."
+        )
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        def rank(digit: int) -> int:
+            return (digit > _outer_rank(size)) + (digit > size - _outer_rank(size))
+
+        other_rank = pair_table(lambda a, b: rank(a) != rank(b), size)
+        same_rank = pair_table(lambda a, b: rank(a) == rank(b), size)
+        cells = self.cells.numbers(size)
+        for distance, table in enumerate([other_rank, other_rank, same_rank], 1):
+            for first, second in zip(cells, cells[distance:], strict=False):
+                yield paired(first, second, table, self.label)
+
+
+def _outer_rank(size: int) -> int:
+    """How many digits are low, and how many high; the middle rank takes up the difference."""
+    return round(size / 3)

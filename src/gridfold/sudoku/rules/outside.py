@@ -1,0 +1,137 @@
+"""Clues that stand outside the grid, in row or column 0 or one past the last."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from gridfold.errors import InputError
+from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.fields import Converted, keep, whole_number
+from gridfold.sudoku.rules.places import SIDES, Place, PlaceLike, place
+from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
+from gridfold.sudoku.rules.tables import machine_table
+
+DIRECTIONS = {"down-right": (1, 1), "down-left": (1, -1), "up-right": (-1, 1), "up-left": (-1, -1)}
+
+
+@dataclass(frozen=True)
+class OutsideClue(Rules):
+    """A `number` at a place beside the grid: `r3c0` is left of row 3, `r0c5` above column 5."""
+
+    at: Converted[PlaceLike, Place] = field()
+    number: int
+
+    noun: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        keep(self, at=place(self.at), number=whole_number(self.number, f"a {self.noun} clue"))
+
+    @property
+    def label(self) -> str:
+        """What explanations call this rule."""
+        return f"the {self.noun} clue of {self.number} at {self.at}"
+
+    def moves(self) -> tuple[tuple[int, int], ...]:
+        """The ways in which the clue might face the grid."""
+        return SIDES
+
+    def line(self, size: int) -> tuple[int, ...]:
+        """The cells that the clue looks along, nearest first."""
+        inwards = [move for move in self.moves() if self.at.moved(*move).is_inside(size)]
+        if self.at.is_inside(size) or not inwards:
+            raise InputError(f"{self.label} must stand just outside the grid, and face into it")
+        down, right = inwards[0]
+        passed = (self.at.moved(down * steps, right * steps) for steps in range(1, size + 1))
+        return tuple(each.cell(size) for each in passed if each.is_inside(size))
+
+
+@dataclass(frozen=True)
+class LittleKiller(OutsideClue):
+    """The digits along a diagonal add up to the clue, and may repeat.
+
+    >>> LittleKiller("r0c3", 12, "down-left").line(9)
+    (1, 9)
+    """
+
+    direction: str
+
+    noun = "little killer"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.direction not in DIRECTIONS:
+            known = ", ".join(DIRECTIONS)
+            raise InputError(f"a direction is one of {known}, not {self.direction!r:.40}")
+
+    def moves(self) -> tuple[tuple[int, int], ...]:
+        return (DIRECTIONS[self.direction],)
+
+    def statement(self, size: int) -> str:
+        return "A clue with an arrow is the total of that diagonal, where digits may repeat."
+
+    def lower(self, size: int) -> Iterator[WeightedSum]:
+        cells = self.line(size)
+        yield WeightedSum(cells, (1,) * len(cells), self.number, False, self.label)
+
+
+class _Bite(NamedTuple):
+    """How far a sandwich has been read."""
+
+    crusts: int = 0
+    total: int = 0
+    filling: frozenset[int] = frozenset()
+
+
+class Sandwich(OutsideClue):
+    """The digits between the 1 and the highest digit of the row or column add up to the clue."""
+
+    noun = "sandwich"
+
+    @property
+    def label(self) -> str:
+        row, column = self.at
+        where = f"row {row}" if column == 0 else f"column {column}" if row == 0 else self.at
+        return f"the sandwich clue of {self.number} at {where}"
+
+    def statement(self, size: int) -> str:
+        return f"A sandwich clue is the total of the digits between the 1 and the {size}."
+
+    def lower(self, size: int) -> Iterator[Automaton]:
+        def step(digit: int, bite: _Bite) -> _Bite | None:
+            if digit in (1, size):
+                closes = bite.crusts == 1 and bite.total == self.number
+                return _Bite(bite.crusts + 1) if closes or not bite.crusts else None
+            if bite.crusts != 1:
+                return bite
+            if digit in bite.filling or bite.total + digit > self.number:
+                return None
+            # Knowing the filling prunes more, but past size 9 it does not fit in a table.
+            return _Bite(
+                1, bite.total + digit, bite.filling | {digit} if size <= 9 else frozenset()
+            )
+
+        table = machine_table(
+            _Bite(), step, _Bite(crusts=2).__eq__, size=size, length=size, label=self.label
+        )
+        yield table.along(self.line(size), self.label)
+
+
+class Skyscraper(OutsideClue):
+    """So many digits, seen from the clue, are higher than all those before them."""
+
+    noun = "skyscraper"
+
+    def statement(self, size: int) -> str:
+        return "A skyscraper clue counts the digits that top all those between them and the clue."
+
+    def lower(self, size: int) -> Iterator[Automaton]:
+        def step(digit: int, view: tuple[int, int]) -> tuple[int, int] | None:
+            highest, seen = view
+            if digit <= highest:
+                return view if digit < highest else None
+            return (digit, seen + 1) if seen < self.number else None
+
+        table = machine_table(
+            (0, 0), step, (size, self.number).__eq__, size=size, length=size, label=self.label
+        )
+        yield table.along(self.line(size), self.label)

@@ -1,0 +1,75 @@
+"""Regions of any shape."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from math import isqrt
+
+from gridfold.errors import InputError
+from gridfold.sudoku.rules.base import Rules
+from gridfold.sudoku.rules.fields import Converted, OnCells, checked_cells, keep
+from gridfold.sudoku.rules.houses import Boxes
+from gridfold.sudoku.rules.places import Cells, CellsLike, Place
+from gridfold.sudoku.rules.primitives import AllDifferent
+
+
+@dataclass(frozen=True)
+class Jigsaw(Rules):
+    """Regions in place of boxes, so add it to `latin`. Give their cells, or draw them.
+
+    A drawing has one symbol a cell, and `.` for a cell that is in no region.
+
+    >>> Jigsaw("AAAB ABBB CCCD CDDD").regions[0]
+    'r1c1 r1c2 r1c3 r2c1'
+    """
+
+    regions: Converted[str | Iterable[CellsLike], tuple[Cells, ...]] = field()
+
+    def __post_init__(self) -> None:
+        written: str | Iterable[CellsLike] = self.regions
+        listed = _drawn_regions(written) if isinstance(written, str) else written
+        regions = sorted(Cells(sorted(checked_cells(cells, "a region"))) for cells in listed)
+        checked_cells([cell for region in regions for cell in region], "the jigsaw")
+        keep(self, regions=tuple(regions))
+
+    def statement(self, size: int) -> str:
+        return "Digits do not repeat in an outlined region."
+
+    def lower(self, size: int) -> Iterator[AllDifferent]:
+        for number, region in enumerate(self.regions, 1):
+            if len(region) != size:
+                raise InputError(f"the region at {region[0]} has {len(region)} cells, not {size}")
+            yield AllDifferent(region.numbers(size), f"region {number}")
+
+
+def _drawn_regions(drawing: str) -> Iterable[list[Place]]:
+    words = re.findall(r"[^\s,/|]+", drawing)
+    # Past size 9 a symbol may be a number such as 12; then there is a word for each cell.
+    symbols = words if len(words) > max(map(len, words), default=0) * 8 else "".join(words)
+    size = isqrt(len(symbols))
+    if size * size != len(symbols):
+        raise InputError(f"a jigsaw of {len(symbols)} cells is not square")
+    regions: dict[str, list[Place]] = {}
+    for cell, symbol in enumerate(symbols):
+        if symbol != ".":
+            regions.setdefault(symbol, []).append(Place.of(cell, size))
+    return regions.values()
+
+
+class ExtraRegion(OnCells):
+    """No repeats in these cells."""
+
+    noun = "extra region"
+
+    def statement(self, size: int) -> str:
+        return "Digits do not repeat in a shaded region."
+
+    def lower(self, size: int) -> Iterator[AllDifferent]:
+        yield self.all_different(size)
+
+
+def regions_of(parts: Iterable[Rules], size: int) -> list[tuple[int, ...]]:
+    """The cells of each outlined region: a jigsaw's if there is one, or else the boxes."""
+    outlines = [part for part in parts if isinstance(part, Jigsaw | Boxes)]
+    jigsaws = [part for part in outlines if isinstance(part, Jigsaw)]
+    return [group.cells for part in (jigsaws or outlines)[:1] for group in part.lower(size)]

@@ -1,0 +1,145 @@
+"""Shapes drawn in cells: odd and even, minimum and maximum, quadruples and clones."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from operator import eq, gt, lt
+from typing import ClassVar
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MAX_SIZE, mask_of
+from gridfold.sudoku.rules.base import Dependent, Rules
+from gridfold.sudoku.rules.fields import (
+    CellsField,
+    Converted,
+    OnCells,
+    checked_cells,
+    keep,
+    whole_number,
+)
+from gridfold.sudoku.rules.places import SIDES, Cells
+from gridfold.sudoku.rules.primitives import Automaton, CellMask, PairTable, Primitive
+from gridfold.sudoku.rules.tables import machine_table, pair_table, paired
+
+
+class Parity(OnCells):
+    """Cells that hold every other digit, counting from the `lowest`."""
+
+    lowest: ClassVar[int]
+
+    def lower(self, size: int) -> Iterator[CellMask]:
+        allowed = mask_of(range(self.lowest, size + 1, 2))
+        for cell in self.cells:
+            yield CellMask(cell.cell(size), allowed, f"the {self.noun} at {cell}")
+
+
+class Odd(Parity):
+    """These cells hold odd digits."""
+
+    noun = "odd cell"
+    lowest = 1
+
+    def statement(self, size: int) -> str:
+        return "A grey circle holds an odd digit."
+
+
+class Even(Parity):
+    """These cells hold even digits."""
+
+    noun = "even cell"
+    lowest = 2
+
+    def statement(self, size: int) -> str:
+        return "A grey square holds an even digit."
+
+
+class Extreme(OnCells, Dependent):
+    """Cells that beat each neighbour, leaving out neighbours that have the same mark."""
+
+    beats: ClassVar[Callable[[int, int], bool]]
+
+    def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterator[PairTable]:
+        alike = {cell for part in parts if isinstance(part, type(self)) for cell in part.cells}
+        table = pair_table(type(self).beats, size)
+        for cell in self.cells:
+            number = cell.cell(size)
+            for other in (cell.moved(*side) for side in SIDES):
+                if other.is_inside(size) and other not in alike:
+                    yield PairTable(number, other.cell(size), table, f"the {self.noun} at {cell}")
+
+
+class Minimum(Extreme):
+    """These cells are lower than their unmarked neighbours."""
+
+    noun = "minimum"
+    beats = lt
+
+    def statement(self, size: int) -> str:
+        return "A cell with arrows pointing in is lower than its unmarked neighbours."
+
+
+class Maximum(Extreme):
+    """These cells are higher than their unmarked neighbours."""
+
+    noun = "maximum"
+    beats = gt
+
+    def statement(self, size: int) -> str:
+        return "A cell with arrows pointing out is higher than its unmarked neighbours."
+
+
+@dataclass(frozen=True)
+class Quadruple(OnCells):
+    """The `digits` all appear in four cells round a corner; the top left one may stand for all.
+
+    >>> Quadruple("r1c1", [5, 2])
+    Quadruple(cells='r1c1 r1c2 r2c1 r2c2', digits=(2, 5))
+    """
+
+    digits: Converted[Iterable[int], tuple[int, ...]] = field()
+
+    noun = "quadruple"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        square = Cells(min(self.cells).moved(down, right) for down in (0, 1) for right in (0, 1))
+        if len(self.cells) > 1 and set(self.cells) != set(square):
+            raise InputError(f"a quadruple needs four cells round a corner, not {self.cells}")
+        digits = [whole_number(each, "a quadruple's digit", 1, MAX_SIZE) for each in self.digits]
+        if not 1 <= len(digits) <= 4:
+            raise InputError(f"a quadruple has one to four digits, not {len(digits)}")
+        keep(self, cells=square, digits=tuple(sorted(digits)))
+
+    def statement(self, size: int) -> str:
+        return "The digits in a circle on a corner all appear in the four cells round it."
+
+    def lower(self, size: int) -> Iterator[Automaton]:
+        def step(digit: int, missing: tuple[int, ...]) -> tuple[int, ...]:
+            at = missing.index(digit) if digit in missing else len(missing)
+            return missing[:at] + missing[at + 1 :]
+
+        if self.digits[-1] > size:
+            raise InputError(f"{self.label} has {self.digits[-1]}, but digits end at {size}")
+        table = machine_table(self.digits, step, ().__eq__, size=size, length=4, label=self.label)
+        yield table.along(self.cells.numbers(size), self.label)
+
+
+@dataclass(frozen=True)
+class Clone(OnCells):
+    """Each cell of the `copy` holds the same digit as its match among the `cells`."""
+
+    copy: CellsField = field()
+
+    noun = "clone"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        keep(self, copy=checked_cells(self.copy, "a clone's copy"))
+        if len(self.copy) != len(self.cells):
+            raise InputError(f"{self.label} has {len(self.cells)} cells, its copy {len(self.copy)}")
+
+    def statement(self, size: int) -> str:
+        return "Cloned areas hold the same digits in the same positions."
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        for cell, twin in zip(self.cells.numbers(size), self.copy.numbers(size), strict=True):
+            yield paired(cell, twin, pair_table(eq, size), self.label)

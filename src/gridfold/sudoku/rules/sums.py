@@ -1,0 +1,112 @@
+"""Rules that add digits up."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from gridfold.errors import InputError
+from gridfold.sudoku.rules.base import Dependent, Rules
+from gridfold.sudoku.rules.fields import CellsField, OnCells, checked_cells, keep, whole_number
+from gridfold.sudoku.rules.lines import Line
+from gridfold.sudoku.rules.primitives import Primitive, WeightedSum
+from gridfold.sudoku.rules.regions import regions_of
+
+MAX_BULB = 3
+
+
+def balance(left: Iterable[int], right: Iterable[int], label: str) -> Iterator[WeightedSum]:
+    """Two lists of cells with equal totals. A cell counts as often as it is listed."""
+    weights = Counter(left)
+    weights.subtract(right)
+    if cells := tuple(cell for cell, weight in weights.items() if weight):
+        yield WeightedSum(cells, tuple(weights[cell] for cell in cells), 0, False, label)
+
+
+@dataclass(frozen=True)
+class Cage(OnCells):
+    """A killer cage: no repeats, and the digits add up to `total` if there is one.
+
+    >>> Cage("r1c1 r1c2", 17).label
+    'the cage of 17 at r1c1'
+    """
+
+    total: int | None = None
+
+    noun = "cage"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.total is not None:
+            keep(self, total=whole_number(self.total, "a cage's total"))
+
+    @property
+    def label(self) -> str:
+        amount = "" if self.total is None else f" of {self.total}"
+        return f"the cage{amount} at {min(self.cells)}"
+
+    def statement(self, size: int) -> str:
+        return "Digits in a cage do not repeat, and add up to the total in its corner, if any."
+
+    def lower(self, size: int) -> Iterator[Primitive]:
+        group = self.all_different(size)
+        yield group
+        if self.total is not None:
+            yield WeightedSum(group.cells, (1,) * len(group.cells), self.total, True, self.label)
+
+
+@dataclass(frozen=True)
+class Arrow(Rules):
+    """The digits on the `shaft` add up to the number in the `bulb`, and may repeat.
+
+    A bulb of two or three cells is read as one number, in the order given.
+    """
+
+    bulb: CellsField = field()
+    shaft: CellsField = field()
+
+    def __post_init__(self) -> None:
+        keep(
+            self,
+            bulb=checked_cells(self.bulb, "an arrow's bulb"),
+            shaft=checked_cells(self.shaft, "an arrow's shaft", repeats=True),
+        )
+        if len(self.bulb) > MAX_BULB:
+            raise InputError(f"a bulb has at most {MAX_BULB} cells, not {len(self.bulb)}")
+
+    @property
+    def label(self) -> str:
+        """What explanations call this rule."""
+        return f"the arrow from {self.bulb[0]} to {self.shaft[-1]}"
+
+    def statement(self, size: int) -> str:
+        if len(self.bulb) > 1:
+            return "Digits along an arrow add up to the number that is read across its long bulb."
+        return "Digits along an arrow add up to the digit in its circle."
+
+    def lower(self, size: int) -> Iterator[WeightedSum]:
+        if len(self.bulb) > 1 and size > 9:
+            raise InputError(f"{self.label} has a long bulb, which needs digits of one figure")
+        figures = enumerate(reversed(self.bulb.numbers(size)))
+        number = Counter({cell: 10**power for power, cell in figures})
+        return balance(self.shaft.numbers(size), number.elements(), self.label)
+
+
+class RegionSumLine(Line, Dependent):
+    """Each stretch of the line within one box or region has the same total."""
+
+    noun = "region-sum line"
+
+    def statement(self, size: int) -> str:
+        return "Region borders cut a region-sum line into stretches with equal totals."
+
+    def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterator[WeightedSum]:
+        region = {cell: at for at, cells in enumerate(regions_of(parts, size)) for cell in cells}
+        if not region:
+            raise InputError(f"{self.label} needs boxes or regions, and there are none")
+        cells = [cell for cell in self.cells.numbers(size) if cell in region]
+        stretches = [list(stretch) for _, stretch in groupby(cells, region.get)]
+        if len(stretches) > 1 and cells[0] == cells[-1]:  # a loop's two ends are one stretch
+            stretches[0] += stretches.pop()[:-1]
+        for stretch, following in pairwise(stretches):
+            yield from balance(stretch, following, self.label)
