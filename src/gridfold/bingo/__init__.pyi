@@ -1,0 +1,16 @@
+from .card import Card as Card
+from .games import Game as Game
+from .games import game as game
+from .games import word_game as word_game
+from .history import State as State
+from .history import play as play
+from .outcome import Outcome as Outcome
+from .outcome import solve as solve
+from .patterns import Pattern as Pattern
+from .patterns import any_of as any_of
+from .patterns import drawn as drawn
+from .patterns import pattern as pattern
+from .sets import CardSet as CardSet
+from .sets import deal as deal
+from .sets import load_cards as load_cards
+from .sets import save_cards as save_cards

@@ -1,0 +1,126 @@
+"""Reading a pattern from text.
+
+either  = both {"|" both}
+both    = single {"&" single}
+single  = name | picture | "anywhere" picture | "crazy" single | "(" either ")"
+        | ["any"] count "of" (single | "(" either {"," either} ")")
+"""
+
+import operator
+import re
+from collections import deque
+from collections.abc import Callable
+from difflib import get_close_matches
+from functools import reduce
+
+from gridfold.bingo.patterns.base import Pattern, any_of
+from gridfold.bingo.patterns.drawings import MARKED, UNMARKED, drawn
+from gridfold.bingo.patterns.named import NAMED, catalogue
+from gridfold.errors import InputError
+
+MAX_LENGTH = 4000
+MAX_DEPTH = 20
+
+_SQUARE = f"[{re.escape(MARKED + UNMARKED)}]"
+_TOKEN = re.compile(rf"(?:{_SQUARE}+/)+{_SQUARE}*|[^\W_]+|[^\s_-]")
+_ONLY_A_PICTURE = re.compile(rf"(?:{_SQUARE}|[\s,;|])+")
+_WORDS_FOR = {"and": "&", "or": "|", "rotations": "crazy", "rotated": "crazy"}
+
+
+def pattern(text: str | Pattern) -> Pattern:
+    """A pattern from its name, a picture, or an expression of them.
+
+    >>> pattern("Postage Stamp & any 2 of rows | crazy letter-L")
+    pattern('postage-stamp & 2 of rows | crazy letter-l')
+    """
+    if isinstance(text, Pattern):
+        return text
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"a pattern has at most {MAX_LENGTH:,} characters, not {len(text):,}")
+    lines = text.strip().splitlines()
+    if len(lines) > 1 and _ONLY_A_PICTURE.fullmatch(lines[0]):
+        return drawn(text)
+    tokens = deque(_WORDS_FOR.get(token, token) for token in _TOKEN.findall(text.lower()))
+    whole = _either(tokens, 0)
+    if tokens:
+        raise InputError(f"the pattern has {tokens[0]!r} where &, | or its end should be")
+    return whole
+
+
+def _either(tokens: deque[str], depth: int) -> Pattern:
+    return reduce(operator.or_, _separated("|", _both, tokens, depth))
+
+
+def _both(tokens: deque[str], depth: int) -> Pattern:
+    return reduce(operator.and_, _separated("&", _single, tokens, depth))
+
+
+def _separated(
+    separator: str, item: Callable[[deque[str], int], Pattern], tokens: deque[str], depth: int
+) -> list[Pattern]:
+    items = [item(tokens, depth)]
+    while _take(tokens, separator):
+        items.append(item(tokens, depth))
+    return items
+
+
+def _single(tokens: deque[str], depth: int) -> Pattern:
+    if depth > MAX_DEPTH:
+        raise InputError(f"a pattern nests at most {MAX_DEPTH} deep")
+    if _take(tokens, "crazy"):
+        return _single(tokens, depth + 1).rotations()
+    if _take(tokens, "("):
+        inner = _either(tokens, depth + 1)
+        _close(tokens)
+        return inner
+    if (count := _count(tokens)) is not None:
+        if not _take(tokens, "("):
+            return any_of(count, _single(tokens, depth + 1))
+        listed = _separated(",", _either, tokens, depth + 1)
+        _close(tokens)
+        return any_of(count, *listed)
+    anywhere = _take(tokens, "anywhere")
+    if tokens and "/" in tokens[0]:
+        return drawn(tokens.popleft(), anywhere=anywhere)
+    if anywhere:
+        raise InputError("'anywhere' goes before a picture, as in: anywhere XX/XX")
+    return _name(tokens)
+
+
+def _count(tokens: deque[str]) -> int | None:
+    """Takes "2 of" or "any 2 of"."""
+    start = 1 if tokens and tokens[0] == "any" else 0
+    if len(tokens) < start + 2 or not tokens[start].isdecimal() or tokens[start + 1] != "of":
+        return None
+    return int([tokens.popleft() for _ in range(start + 2)][start])
+
+
+def _name(tokens: deque[str]) -> Pattern:
+    words = []
+    while tokens and tokens[0].isalnum():
+        words.append(tokens.popleft())
+    if not words:
+        found = repr(tokens[0]) if tokens else "nothing"
+        raise InputError(f"the pattern has {found} where a name or a picture (X.X/.X.) should be")
+    name = "-".join(words)
+    if known := NAMED.get(name) or NAMED.get(f"letter-{name}"):
+        return known
+    close = get_close_matches(name, NAMED, n=1)
+    advice = f"did you mean {close[0]}?" if close else f"the names are {_main_names()}"
+    raise InputError(f"no pattern is named {name!r}; {advice}")
+
+
+def _main_names() -> str:
+    names = [known.name for known in catalogue() if not known.name.startswith("letter-")]
+    return ", ".join([*names, "letter-a to letter-z"])
+
+
+def _take(tokens: deque[str], token: str) -> bool:
+    if found := bool(tokens) and tokens[0] == token:
+        tokens.popleft()
+    return found
+
+
+def _close(tokens: deque[str]) -> None:
+    if not _take(tokens, ")"):
+        raise InputError("the pattern lacks a closing bracket")
