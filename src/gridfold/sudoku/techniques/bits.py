@@ -1,6 +1,7 @@
 """Bit boards: a set of cells as one integer, in which cell c is bit c."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from gridfold.algebra import Func
@@ -24,6 +25,28 @@ def cells_of(bits: int) -> list[int]:
         cells.append(lowest.bit_length() - 1)
         bits ^= lowest
     return cells
+
+
+@lru_cache(maxsize=1 << 14)
+def crowded(masks: tuple[int, ...], count: int, room: int) -> tuple[tuple[int, int], ...]:
+    """Every way to choose `count` masks, none empty, with at most `room` bits between them.
+
+    Each comes as the chosen positions and their union. Subsets, fish and almost locked sets
+    are all this search. It is cached because a step leaves most houses as they were.
+
+    >>> crowded((0b011, 0b110, 0, 0b011), 2, 2) == ((0b1001, 0b011),)
+    True
+    """
+    fitting = [(1 << at, mask) for at, mask in enumerate(masks) if 0 < mask.bit_count() <= room]
+    partial = [(0, 0, 0)]
+    for to_come in reversed(range(count)):
+        partial = [
+            (index + 1, chosen | fitting[index][0], wider)
+            for start, chosen, union in partial
+            for index in range(start, len(fitting) - to_come)
+            if (wider := union | fitting[index][1]).bit_count() <= room
+        ]
+    return tuple((chosen, union) for _, chosen, union in partial)
 
 
 class Tally(NamedTuple):

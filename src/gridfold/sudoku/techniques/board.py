@@ -10,7 +10,7 @@ from gridfold.sudoku.cells import all_digits, digits_of
 from gridfold.sudoku.puzzle import Puzzle, grid_line, lowered
 from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.deduction import Deduction
-from gridfold.sudoku.techniques.layout import Layout, layout_of
+from gridfold.sudoku.techniques.layout import Area, Layout, layout_of
 from gridfold.sudoku.techniques.reason import Candidate, Part, Reason, Role
 
 
@@ -75,6 +75,16 @@ class Board:
             for cell in cells_of(cells)
             for digit in digits_of(masks[cell] & digits)
         )
+
+    def seeing(self, cells: int, digit: int) -> tuple[Candidate, ...]:
+        """The digit's candidates that see all these cells: false, if one of the cells holds it."""
+        targets = self.layout.seeing(cells) & self.places[digit]
+        return tuple(Candidate(cell, digit) for cell in cells_of(targets))
+
+    def masks_in(self, area: Area) -> tuple[int, ...]:
+        """The masks of an area's cells, in its order."""
+        masks = self.masks
+        return tuple([masks[cell] for cell in area.cells])
 
     def part(self, cells: int, digits: int = -1, role: Role = "pattern") -> Part:
         """Those same candidates, as a part of a pattern."""

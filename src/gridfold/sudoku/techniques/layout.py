@@ -22,6 +22,10 @@ class Area(NamedTuple):
         """The area of these cells."""
         return Area(label, cells, bits_of(cells))
 
+    def pick(self, positions: int) -> int:
+        """The bit board of some of its cells, given by a mask of their positions in it."""
+        return bits_of(self.cells[position] for position in cells_of(positions))
+
 
 @dataclass(frozen=True, eq=False)
 class Layout:
@@ -42,10 +46,19 @@ class Layout:
 
     def seeing(self, bits: int) -> int:
         """The cells that see every one of these."""
-        common = (1 << len(self.peers)) - 1
-        for cell in cells_of(bits):
-            common &= self.peers[cell]
-        return common
+        return _seeing(self, bits)
+
+    def around(self, bits: int) -> list[Area]:
+        """The groups that hold every one of these cells."""
+        return [group for group in self.groups if group.bits & bits == bits]
+
+
+@lru_cache(maxsize=1 << 15)
+def _seeing(layout: Layout, bits: int) -> int:
+    common = (1 << len(layout.peers)) - 1
+    for cell in cells_of(bits):
+        common &= layout.peers[cell]
+    return common
 
 
 @lru_cache(maxsize=128)

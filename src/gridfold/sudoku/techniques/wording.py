@@ -96,7 +96,7 @@ class _Words(Formatter):
                 return self._chain(value)
             case [*items]:
                 return listed((self.format_field(item, format_spec) for item in items), word)
-        return format(value, format_spec)
+        return str(value)
 
     def _chain(self, links: Sequence[Link]) -> str:
         """One clause a link. Where a link does not go on from the last, a new run begins."""

@@ -1,0 +1,167 @@
+"""Almost locked sets: n cells of a house with n + 1 candidates between them.
+
+Such a set can do without one of its digits, but not without two.
+
+*ALS-XZ*: two sets share a digit x, whose places in one all see its places in the other. One
+set must do without x, and so holds all its other digits. If they also share z, one of them
+holds z. With two digits like x, each set does without one and holds all the rest.
+
+The WXYZ-wing and its larger kin are the case in which one set is a single cell.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+from typing import NamedTuple
+
+from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.techniques.base import Technique, technique
+from gridfold.sudoku.techniques.bits import cells_of, crowded
+from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.deduction import Deduction
+from gridfold.sudoku.techniques.layout import Area
+from gridfold.sudoku.techniques.reason import Candidate, Digits
+
+_LARGEST = 7
+
+
+class AlmostLocked(NamedTuple):
+    """The set's cells, its digits, and the house in which it was found."""
+
+    cells: int
+    digits: int
+    house: Area
+
+
+def sets_in(board: Board, house: Area, count: int) -> Iterator[AlmostLocked]:
+    """The almost locked sets of `count` cells in a house."""
+    if (house.bits & board.places[0]).bit_count() > count:
+        for positions, digits in crowded(board.masks_in(house), count, count + 1):
+            if digits.bit_count() > count:
+                yield AlmostLocked(house.pick(positions), digits, house)
+
+
+def set_sizes(board: Board) -> range:
+    """The sizes worth a search: on a large grid, big sets are too many to try or to follow."""
+    return range(1, (_LARGEST if board.size <= 9 else 3) + 1)
+
+
+def _sets(board: Board, count: int) -> list[AlmostLocked]:
+    found = (each for house in board.layout.houses for each in sets_in(board, house, count))
+    return list({each.cells: each for each in found}.values())
+
+
+def _exclusive(board: Board, a: AlmostLocked, b: AlmostLocked) -> int:
+    """The shared digits that at most one of the two sets can hold."""
+    exclusive = 0
+    for digit in digits_of(a.digits & b.digits):
+        places = board.places[digit]
+        if not places & b.cells & ~board.layout.seeing(places & a.cells):
+            exclusive |= 1 << (digit - 1)
+    return exclusive
+
+
+def _removals(board: Board, a: AlmostLocked, b: AlmostLocked, exclusive: int) -> list[Candidate]:
+    both = a.cells | b.cells
+    if exclusive.bit_count() == 1:
+        held = [(both, a.digits & b.digits & ~exclusive)]
+    else:
+        held = [(both, exclusive), *((each.cells, each.digits & ~exclusive) for each in (a, b))]
+    return [
+        target
+        for cells, digits in held
+        for digit in digits_of(digits)
+        for target in board.seeing(cells & board.places[digit], digit)
+    ]
+
+
+def _deduction(board: Board, a: AlmostLocked, b: AlmostLocked, rating: float) -> Deduction | None:
+    exclusive = _exclusive(board, a, b)
+    removals = sorted(set(_removals(board, a, b, exclusive))) if exclusive else []
+    if not removals:
+        return None
+    wording = "{a} is {a:digits or}." if a.cells.bit_count() == 1 else _all_but_one("a")
+    wording += " " + _all_but_one("b")
+    if exclusive.bit_count() == 1:
+        wording += (
+            " The two sets cannot both hold {x}, as its places in them see each other."
+            " The one that goes without {x} holds {z}, which rules out any {z:or} that sees"
+            " all its places in both."
+        )
+    else:
+        wording += (
+            " The two sets can share neither {x:or}, whose places in them see each other, so each"
+            " goes without one and holds all its other digits. A digit is ruled out wherever it"
+            " sees all the places that are left to it."
+        )
+    return board.deduce(
+        wording,
+        remove=removals,
+        rating=rating,
+        houses=[each.house for each in (a, b) if each.cells.bit_count() > 1],
+        a=board.part(a.cells, role="special"),
+        b=board.part(b.cells),
+        x=Digits(exclusive),
+        z=sorted({digit for _, digit in removals}),
+    )
+
+
+def _all_but_one(slot: str) -> str:
+    return f"{{{slot}}} hold all but one of {{{slot}:digits}}."
+
+
+def _simplest_first(found: Iterator[Deduction | None]) -> list[Deduction]:
+    return sorted(filter(None, found), key=lambda step: (step.rating, -len(step.eliminations)))
+
+
+def _wing(count: int, easiest: float, dearer: dict[int, float], board: Board) -> list[Deduction]:
+    """`dearer` gives the scale's rating by the number of candidates in the set's fullest cell."""
+    pincers = _sets(board, 1)
+    seen = [board.layout.peers[pincer.cells.bit_length() - 1] for pincer in pincers]
+
+    def wings_of(body: AlmostLocked) -> Iterator[Deduction | None]:
+        for pincer, peers in zip(pincers, seen, strict=True):
+            if pincer.digits & ~body.digits or pincer.cells & body.cells:
+                continue
+            unseen = body.cells & ~peers
+            if unseen and not all(board.places[d] & unseen for d in digits_of(pincer.digits)):
+                fullest = max(board.masks[cell].bit_count() for cell in cells_of(body.cells))
+                yield _deduction(board, pincer, body, dearer.get(fullest, easiest))
+
+    return _simplest_first(wing for body in _sets(board, count) for wing in wings_of(body))
+
+
+def _wing_technique(name: str, count: int, easiest: float, dearer: dict[int, float]) -> Technique:
+    return Technique(name, easiest, partial(_wing, count, easiest, dearer))
+
+
+wxyz_wing = _wing_technique("wxyz-wing", 3, 5.5, {3: 5.6})
+vwxyz_wing = _wing_technique("vwxyz-wing", 4, 6.2, {2: 6.3, 3: 6.4, 4: 6.3})
+uvwxyz_wing = _wing_technique("uvwxyz-wing", 5, 6.6, {})
+tuvwxyz_wing = _wing_technique("tuvwxyz-wing", 6, 7.5, {})
+
+
+def _reach(board: Board, each: AlmostLocked) -> tuple[int, int]:
+    """The set's candidates, and those that see all of one of its digits; a bit a candidate."""
+    own = seen = 0
+    for digit in digits_of(each.digits):
+        places, shift = board.places[digit], digit * len(board.masks)
+        own |= (places & each.cells) << shift
+        seen |= (places & board.layout.seeing(places & each.cells)) << shift
+    return own, seen
+
+
+@technique("als-xz", 7.5)
+def als_xz(board: Board) -> Iterator[Deduction]:
+    """Any two almost locked sets, the fewest cells first."""
+    sets = [(each, *_reach(board, each)) for n in set_sizes(board) for each in _sets(board, n)]
+    pairs = [
+        (a, b)
+        for (a, own_a, seen_a), (b, own_b, seen_b) in combinations(sets, 2)
+        if seen_a & own_b
+        and seen_b & own_a
+        and (a.digits & b.digits).bit_count() > 1
+        and b.cells.bit_count() > 1
+    ]
+    pairs.sort(key=lambda pair: pair[0].cells.bit_count() + pair[1].cells.bit_count())
+    return filter(None, (_deduction(board, a, b, 0.0) for a, b in pairs))
