@@ -15,6 +15,8 @@ BLUE = "#0060a8"
 RED = "#c23b00"
 GREEN = "#00785a"
 PURPLE = "#93408f"
+AMBER = "#c98a00"
+SKY = "#56b4e9"
 
 PALE_BLUE = "#cfe6fa"
 PALE_RED = "#ffd5c7"
@@ -38,6 +40,7 @@ _ON_DARK = {
     RED: "#ff9770",
     GREEN: "#5fd6ab",
     PURPLE: "#e0a1dc",
+    SKY: "#3b7ba3",
     PALE_BLUE: "#23425f",
     PALE_RED: "#632d1e",
     PALE_GREEN: "#1f553c",

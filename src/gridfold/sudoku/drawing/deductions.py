@@ -1,0 +1,209 @@
+"""A deduction drawn on its grid. Every role has a shape of its own, so colour only helps."""
+
+from collections.abc import Iterable
+from math import dist
+
+from gridfold.drawing import colours
+from gridfold.drawing.colours import BLUE, GREEN, INK, PAPER, PURPLE, RED
+from gridfold.drawing.shapes import Circle, Drawing, Line, Point, Rect, Shape, Style, Text
+from gridfold.sudoku.cells import mask_of
+from gridfold.sudoku.drawing.geometry import CELL, chevron, outline, square
+from gridfold.sudoku.drawing.grid import Grid, grid_for
+from gridfold.sudoku.drawing.symbols import Layer, Layered
+from gridfold.sudoku.rules.places import Place
+from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.deduction import Deduction
+
+# What each mark means, for the key beside a picture.
+MEANINGS = {
+    "house": "where to look",
+    "cover": "what the pattern clears",
+    "pattern": "in the pattern",
+    "special": "fin or pivot",
+    "on": "taken as true",
+    "off": "taken as false",
+    "strong": "if this is false, that is true",
+    "weak": "if this is true, that is false",
+    "removed": "remove",
+    "placed": "place",
+}
+
+_HOUSE = Style(stroke=colours.AMBER, width=2.5)
+_COVER = Style(stroke=PURPLE, width=2, dash=(7, 4))
+_CURVE_STEPS = 24
+
+
+def board_drawing(board: Board) -> Drawing:
+    """A board with all its candidates."""
+    grid = grid_for(board.puzzle.rules, board.size, numbered=True)
+    filled = grid.filled(board.puzzle.givens, board.digits)
+    return grid.drawing(filled, grid.pencilled(board.masks), label=f"Sudoku grid: {board}")
+
+
+def step_drawing(step: Deduction) -> Drawing:
+    """The board before a step, with the step's reason and outcome marked on it."""
+    board, reason = step.board, step.reason
+    grid = grid_for(board.puzzle.rules, board.size, numbered=True)
+    marked: dict[tuple[int, int], str] = {
+        **{(cell, digit): role for (cell, digit), role in reason.roles.items()},
+        **dict.fromkeys(step.eliminations, "removed"),
+        **dict.fromkeys(step.placements, "placed"),
+    }
+    # A digit that no link or removal refers to can be shown at full size.
+    large = () if reason.links or step.eliminations else step.placements
+    masks = _candidates_to_show(step)
+    for cell, digit in marked:
+        masks[cell] &= ~mask_of([digit])
+    for cell, _ in large:
+        masks[cell] = 0
+    badges = (
+        shape
+        for (cell, digit), role in marked.items()
+        if not board.digits[cell] and all(cell != placed for placed, _ in large)
+        for shape in badge(role, grid.candidate(cell, digit), grid.pitch / 2)
+    )
+    arrows = (
+        shape
+        for start, end, strong in reason.links
+        if start != end
+        for shape in arrow(grid.spot(*start), grid.spot(*end), grid.pitch / 2, strong=strong)
+    )
+    placed = (
+        shape
+        for cell, digit in large
+        for shape in badge("placed", Text(str(digit), *grid.centre(cell), grid.digit_size), 19)
+    )
+    return grid.drawing(
+        _areas(step, grid),
+        grid.filled(board.puzzle.givens, board.digits),
+        grid.pencilled(masks),
+        ((Layer.DIGITS, shape) for shape in (*arrows, *badges, *placed)),
+        label=step.text,
+    )
+
+
+def _candidates_to_show(step: Deduction) -> list[int]:
+    """All of them; but for a single on a large grid, where thousands would hide it, its house's."""
+    masks = step.board.masks
+    if step.board.size <= 9 or step.eliminations or step.reason.links:
+        return list(masks)
+    near = {cell for house in step.reason.houses for cell in house.cells}
+    return [mask if cell in near else 0 for cell, mask in enumerate(masks)]
+
+
+def _areas(step: Deduction, grid: Grid) -> Layered:
+    reason = step.reason
+    for house in reason.houses:
+        yield from tinted(house.cells, grid.size, colours.PALE_YELLOW)
+        yield from framed(house.cells, grid.size, _HOUSE)
+    for house in reason.cover:
+        yield from framed(house.cells, grid.size, _COVER)
+    yield from tinted(reason.cells, grid.size, colours.PALE_BLUE)
+    for cell in _blockers(step):
+        yield Layer.BULBS, Circle(*grid.centre(cell), 0.4 * CELL, Style(None, BLUE, 1.5))
+
+
+def _blockers(step: Deduction) -> set[int]:
+    """For a digit with one place in a house: the same digits that shut it out of the others."""
+    board, houses = step.board, step.reason.houses
+    if len(houses) != 1 or len(step.placements) != 1 or {*step.reason.roles} != {*step.placements}:
+        return set()
+    ((target, digit),) = step.placements
+    if board.places[digit] & houses[0].bits != 1 << target:
+        return set()
+    others = houses[0].bits & board.places[0] & ~(1 << target)
+    same = (cell for cell, placed in enumerate(board.digits) if placed == digit)
+    return {cell for cell in same if board.layout.peers[cell] & others}
+
+
+def tinted(cells: Iterable[int], size: int, colour: str) -> Layered:
+    """A colour behind some cells."""
+    return ((Layer.TINT, square(Place.of(cell, size), Style(colour))) for cell in cells)
+
+
+def framed(cells: Iterable[int], size: int, style: Style = _HOUSE) -> Layered:
+    """A line just inside the edge of some cells."""
+    lines = outline((Place.of(cell, size) for cell in cells), style, 2.6)
+    return ((Layer.BULBS, line) for line in lines)
+
+
+def badge(role: str, digit: Text, radius: float) -> tuple[Shape, ...]:
+    """A digit in the mark of its role."""
+    x, y, pen = digit.x, digit.y, radius / 6
+    ink = INK
+    over: tuple[Shape, ...] = ()
+    under: Shape
+    match role:
+        case "on":
+            under, ink = Circle(x, y, radius, Style(BLUE)), PAPER
+        case "off":
+            half = 0.88 * radius
+            under = Rect(x - half, y - half, 2 * half, 2 * half, Style(PAPER, BLUE, pen))
+        case "special":
+            far = 1.3 * radius
+            corners = ((x, y - far), (x + far, y), (x, y + far), (x - far, y))
+            under = Line(corners, Style(colours.PALE_PURPLE, PURPLE, pen), closed=True)
+        case "removed":
+            under, ink = Circle(x, y, radius, Style(colours.PALE_RED)), RED
+            far = 0.85 * radius
+            over = (Line(((x - far, y + far), (x + far, y - far)), Style(None, RED, pen)),)
+        case "placed":
+            under = Circle(x, y, radius, Style(colours.PALE_GREEN, GREEN, min(pen, 1.5)))
+            over = (Circle(x, y, radius + 2.5, Style(None, GREEN, min(pen, 1.5))),)
+        case _:
+            under = Circle(x, y, radius, Style(PAPER, BLUE, pen))
+    return under, Text(digit.text, x, y, digit.size, ink, bold=True), *over
+
+
+def arrow(start: Point, end: Point, clear: float, *, strong: bool) -> tuple[Shape, ...]:
+    """A link, solid if strong and dashed if weak, bowed so as to miss the candidates between."""
+    length = dist(start, end)
+    bow = (4 * clear if length < 5 * clear else min(0.2 * length, 30)) / length
+    bend = (
+        (start[0] + end[0]) / 2 + (end[1] - start[1]) * bow,
+        (start[1] + end[1]) / 2 - (end[0] - start[0]) * bow,
+    )
+
+    def at(t: float) -> Point:
+        a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t**2
+        return a * start[0] + b * bend[0] + c * end[0], a * start[1] + b * bend[1] + c * end[1]
+
+    gap = (clear + 1) / (2 * dist(start, bend))  # the share of the curve that lies under a badge
+    points = tuple(at(gap + (1 - 2 * gap) * n / _CURVE_STEPS) for n in range(_CURVE_STEPS + 1))
+    colour = RED if strong else BLUE
+    head = chevron(points[-3], points[-1], 6, 2.8)
+    return (
+        Line(points[:-1], Style(None, colour, 1.6, () if strong else (4, 2.5))),
+        Line(head, Style(colour), closed=True),
+    )
+
+
+def marks_used(step: Deduction) -> list[str]:
+    """Which of the `MEANINGS` a step's picture shows."""
+    reason = step.reason
+    outcome = {*step.placements, *step.eliminations}
+    used = {role for candidate, role in reason.roles.items() if candidate not in outcome} | {
+        "strong" if link.strong else "weak" for link in reason.links
+    }
+    present = {
+        "house": reason.houses,
+        "cover": reason.cover,
+        "removed": step.eliminations,
+        "placed": step.placements,
+    }
+    return [mark for mark in MEANINGS if mark in used or present.get(mark)]
+
+
+def sample(mark: str) -> Drawing:
+    """One of the `MEANINGS` on its own."""
+    shapes: tuple[Shape, ...]
+    match mark:
+        case "house":
+            shapes = (Rect(4, 4, 28, 16, Style(colours.PALE_YELLOW)), Rect(4, 4, 28, 16, _HOUSE))
+        case "cover":
+            shapes = (Rect(4, 4, 28, 16, _COVER),)
+        case "strong" | "weak":
+            shapes = arrow((0, 15), (36, 15), 1, strong=mark == "strong")
+        case _:
+            shapes = badge(mark, Text("5", 18, 12, 13), 8)
+    return Drawing(36, 24, shapes, f"the mark for: {MEANINGS[mark]}")

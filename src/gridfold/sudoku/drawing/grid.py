@@ -1,0 +1,147 @@
+"""`Grid`: the lines and symbols of some rules, and where digits and candidates stand in it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import ceil, sqrt
+from operator import itemgetter
+
+from gridfold.drawing.colours import BLUE, INK, MUTED, PAPER
+from gridfold.drawing.shapes import Drawing, Group, Line, Point, Rect, Shape, Style, Text
+from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.drawing.geometry import CELL, centre, outline
+from gridfold.sudoku.drawing.key import line_tags
+from gridfold.sudoku.drawing.symbols import Layer, Layered, symbols
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.rules import Cage, Rules
+from gridfold.sudoku.rules.outside import OutsideClue
+from gridfold.sudoku.rules.places import Place
+from gridfold.sudoku.rules.regions import regions_of
+
+THIN = 0.9
+_BORDER = 3
+_NUMBERS = 18
+
+
+@dataclass(frozen=True)
+class Grid:
+    """An empty grid. `thin` is the width of its finest lines; `numbered` names rows and columns."""
+
+    rules: Rules
+    size: int
+    thin: float = THIN
+    numbered: bool = False
+
+    @property
+    def margin(self) -> float:
+        """The room on each side, for clues that stand outside and for numbers."""
+        outside = any(isinstance(rule, OutsideClue) for rule in self.rules.parts)
+        return (CELL if outside else _BORDER) + (_NUMBERS if self.numbered else 0)
+
+    @property
+    def width(self) -> float:
+        """The width of the whole drawing, which is also its height."""
+        return self.size * CELL + 2 * self.margin
+
+    @property
+    def digit_size(self) -> float:
+        return CELL * (0.66 if self.size < 10 else 0.54)
+
+    @cached_property
+    def pitch(self) -> float:
+        """The distance between the candidates of a cell."""
+        return (CELL - (17 if self._caged else 5)) / self._across
+
+    def centre(self, cell: int) -> Point:
+        return centre(Place.of(cell, self.size))
+
+    def spot(self, cell: int, digit: int) -> Point:
+        """Where a candidate stands: in reading order, and clear of a cage's total."""
+        x, y = self.centre(cell)
+        row, column = divmod(digit - 1, self._across)
+        rows = ceil(self.size / self._across)
+        return (
+            x + (column - (self._across - 1) / 2) * self.pitch * (1.15 if self._caged else 1),
+            y + (row - (rows - 1) / 2) * self.pitch + (4.5 if self._caged else 0),
+        )
+
+    def digits(self, digits: Iterable[int], colour: str = INK, *, bold: bool = False) -> Layered:
+        """A large digit in each cell that has one."""
+        size = self.digit_size
+        for cell, digit in enumerate(digits):
+            if digit:
+                yield Layer.DIGITS, Text(str(digit), *self.centre(cell), size, colour, bold)
+
+    def filled(self, givens: bytes, written: bytes | None, colour: str = BLUE) -> Layered:
+        """Givens in bold, and what has been written in the other cells in a lighter face."""
+        yield from self.digits(givens, bold=True)
+        if written:
+            added = (0 if given else digit for given, digit in zip(givens, written, strict=True))
+            yield from self.digits(added, colour)
+
+    def candidate(self, cell: int, digit: int, colour: str = MUTED, *, bold: bool = False) -> Text:
+        size = self.pitch * (0.88 if self.size < 10 else 0.76)
+        return Text(str(digit), *self.spot(cell, digit), min(size, 15), colour, bold)
+
+    def pencilled(self, masks: Iterable[int]) -> Layered:
+        """The candidates of each cell's mask."""
+        for cell, mask in enumerate(masks):
+            yield from ((Layer.DIGITS, self.candidate(cell, digit)) for digit in digits_of(mask))
+
+    def drawing(self, *contents: Iterable[tuple[Layer, Shape]], label: str = "") -> Drawing:
+        """The grid with things in it, each on its layer."""
+        layered = [*self._empty, *(each for content in contents for each in content)]
+        shapes = tuple(shape for _, shape in sorted(layered, key=itemgetter(0)))
+        paper = Rect(0, 0, self.width, self.width, Style(PAPER))
+        inside = Group(shapes, self.margin, self.margin)
+        return Drawing(self.width, self.width, (paper, inside), label)
+
+    @cached_property
+    def _across(self) -> int:
+        return ceil(sqrt(self.size))
+
+    @cached_property
+    def _caged(self) -> bool:
+        return any(isinstance(rule, Cage) for rule in self.rules.parts)
+
+    @cached_property
+    def _empty(self) -> Sequence[tuple[Layer, Shape]]:
+        layered = [(Layer.GRID, shape) for shape in self._ruling()]
+        seen = Counter[type]()
+        for rule in self.rules.parts:
+            layered += symbols(rule, self.size, seen[type(rule)])
+            seen[type(rule)] += 1
+        return [*layered, *line_tags(self.rules, self.size)]
+
+    def _ruling(self) -> Iterator[Shape]:
+        side = self.size * CELL
+        fine = Style(stroke=INK if self.thin > THIN else MUTED, width=self.thin)
+        for along in range(CELL, side, CELL):
+            yield Line(((along, 0), (along, side)), fine)
+            yield Line(((0, along), (side, along)), fine)
+        heavy = Style(stroke=INK, width=min(3 * self.thin, 2 * _BORDER))
+        for region in regions_of(self.rules.parts, self.size):
+            yield from outline((Place.of(cell, self.size) for cell in region), heavy)
+        yield Rect(0, 0, side, side, heavy)
+        if self.numbered:
+            out = _NUMBERS / 2 - self.margin
+            for number in range(1, self.size + 1):
+                along = (number - 0.5) * CELL
+                yield Text(str(number), along, out, 12, MUTED)
+                yield Text(str(number), out, along, 12, MUTED)
+
+
+@lru_cache(maxsize=32)
+def grid_for(rules: Rules, size: int, thin: float = THIN, *, numbered: bool = False) -> Grid:
+    """A `Grid` that equal rules share, so that a book draws its lines once."""
+    return Grid(rules, size, thin, numbered)
+
+
+def open_marks(puzzle: Puzzle) -> Iterator[int]:
+    """The pencil marks of each cell that has no digit yet."""
+    entries = puzzle.entries or puzzle.givens
+    for mask, given, entry in zip(puzzle.marks or (), puzzle.givens, entries, strict=False):
+        yield 0 if given or entry else mask

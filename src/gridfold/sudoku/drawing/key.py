@@ -1,0 +1,40 @@
+"""Words that say what a variant's symbols mean."""
+
+from gridfold.drawing.colours import MUTED, PAPER
+from gridfold.drawing.shapes import Circle, Style, Text
+from gridfold.sudoku.drawing.geometry import centre, towards
+from gridfold.sudoku.drawing.symbols import Layer, Layered, is_plain_line
+from gridfold.sudoku.rules import Line, Rules, classic
+
+
+def rules_in_words(rules: Rules, size: int) -> str:
+    """A variant's rules for a player to read. Classic sudoku needs none.
+
+    >>> from gridfold.sudoku.rules import Palindrome, Renban
+    >>> rules_in_words(classic & Renban("r1c1 r1c2") & Palindrome("r3c3 r4c4"), 9)[:51]
+    'Normal sudoku rules apply. (A) A renban line holds '
+    """
+    normal = set(classic.parts) <= set(rules.parts)
+    others = [rule for rule in rules.parts if not (normal and rule in classic.parts)]
+    tags = _tags(rules, size)
+    statements = dict.fromkeys(filter(None, (rule.statement(size) for rule in others)))
+    sentences = [f"({tags[each]}) {each}" if each in tags else each for each in statements]
+    return " ".join(["Normal sudoku rules apply.", *sentences] if normal and others else sentences)
+
+
+def line_tags(rules: Rules, size: int) -> Layered:
+    """A letter on each line, where several kinds would differ by nothing but colour."""
+    tags = _tags(rules, size)
+    for rule in rules.parts:
+        if isinstance(rule, Line) and (tag := tags.get(rule.statement(size))):
+            first, *rest = map(centre, rule.cells)
+            at = towards(first, rest[0], 17) if rest else (first[0] + 15, first[1] + 15)
+            yield Layer.LABELS, Circle(*at, 5.5, Style(PAPER, MUTED, 0.7))
+            yield Layer.LABELS, Text(tag, *at, 8, bold=True)
+
+
+def _tags(rules: Rules, size: int) -> dict[str, str]:
+    kinds = dict.fromkeys(rule.statement(size) for rule in rules.parts if is_plain_line(rule))
+    if len(kinds) < 2:
+        return {}
+    return {kind: chr(ord("A") + nth % 26) for nth, kind in enumerate(filter(None, kinds))}

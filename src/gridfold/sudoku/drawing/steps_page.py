@@ -1,0 +1,40 @@
+"""The walk-through: an explanation as one HTML file that needs no script and no network."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+import jinja2
+
+from gridfold.drawing.colours import dark_css
+from gridfold.drawing.svg import svg
+from gridfold.sudoku.drawing.deductions import MEANINGS, marks_used, sample
+from gridfold.sudoku.drawing.key import rules_in_words
+from gridfold.sudoku.drawing.pictures import board_svg, step_svg, to_svg
+
+if TYPE_CHECKING:
+    from gridfold.sudoku.explanation import Explanation
+
+
+def walkthrough(explanation: Explanation, *, fragment: bool = False) -> str:
+    """A page that draws every step; or as a `fragment` for a notebook, steps that fold away."""
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    puzzle, techniques = explanation.puzzle, [step.technique for step in explanation.steps]
+    return templates.get_template("fragment.html" if fragment else "walkthrough.html").render(
+        explanation=explanation,
+        rules=rules_in_words(puzzle.rules, puzzle.size),
+        start=to_svg(puzzle, caption=False),
+        end=board_svg(explanation.board),
+        uses=[(name, n, techniques.index(name) + 1) for name, n in Counter(techniques).items()],
+        picture=step_svg,
+        marks_used=marks_used,
+        key={mark: (svg(sample(mark)), meaning) for mark, meaning in MEANINGS.items()},
+        dark_css=dark_css(),
+    )
