@@ -1,0 +1,37 @@
+// Draws the consequences of each removal, cheapest first, until there are no more.
+#pragma once
+
+#include "clauses.hpp"
+#include "model.hpp"
+
+namespace general {
+
+class Propagation {
+ public:
+  Propagation(const Model& model, Board& board, Clauses& clauses);
+
+  // Follows up the trail from entry `next` on; false at a dead end.
+  bool settle(std::size_t next);
+
+  // Makes the next `settle` run every constraint, whether or not its cells have changed.
+  void wake_all();
+
+ private:
+  bool run(std::size_t next);
+  bool follow(const Removal& removal);
+  bool place(Cell cell, int digit);
+  bool check_house(std::uint32_t house);
+  bool check_constraint(std::uint32_t constraint);
+  void wake(Cell cell);
+
+  const Model& model_;
+  Board& board_;
+  Clauses& clauses_;
+  std::vector<Mask> touched_digits_;           // by house: digits that have lost a place
+  std::vector<std::uint32_t> touched_houses_;  // a stack of those with any
+  std::size_t touched_count_ = 0;
+  std::vector<std::uint64_t> awake_;  // a bit for each constraint
+  std::vector<std::uint8_t> scratch_;
+};
+
+}  // namespace general

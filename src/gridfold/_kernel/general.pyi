@@ -1,0 +1,38 @@
+from collections.abc import Callable, Sequence
+
+class Outcome:
+    @property
+    def total(self) -> int:
+        """Solutions counted, up to the limit."""
+    @property
+    def examples(self) -> list[bytes]:
+        """The first two of them."""
+    @property
+    def seen(self) -> list[int]:
+        """For each cell, the mask of its digits in them."""
+    @property
+    def gave_up(self) -> bool:
+        """Whether the time or the effort ran out."""
+    @property
+    def guesses(self) -> int: ...
+
+class Model:
+    def __init__(
+        self,
+        size: int,
+        masks: Sequence[tuple[int, int]],
+        groups: Sequence[Sequence[int]],
+        pairs: Sequence[tuple[int, int, Sequence[int]]],
+        sums: Sequence[tuple[Sequence[int], Sequence[int], int]],
+        machines: Sequence[tuple[Sequence[Sequence[int]], Sequence[int]]],
+        automata: Sequence[tuple[Sequence[int], int]],
+    ) -> None: ...
+    def search(
+        self,
+        masks: Sequence[int],
+        limit: int,
+        timeout: float | None,
+        effort: int | None,
+        patience: int,
+        checkpoint: Callable[[], None],
+    ) -> Outcome: ...

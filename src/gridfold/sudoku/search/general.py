@@ -1,0 +1,68 @@
+"""The compiled search for any rules and any size."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from gridfold.batch import checkpoint
+from gridfold.errors import InputError
+from gridfold.sudoku.kernel import general
+from gridfold.sudoku.rules.lowering import Lowered
+from gridfold.sudoku.search.implied import implied_sums
+from gridfold.sudoku.search.result import Found
+
+# Learning from dead ends makes each step dearer, so it waits for this many in a row.
+PATIENCE = 500
+_MOST = 2**64 - 1
+
+
+def search(
+    rules: Lowered,
+    masks: Sequence[int],
+    limit: int,
+    timeout: float | None = None,
+    *,
+    effort: int | None = None,
+) -> Found:
+    """Count up to `limit` grids that obey `rules` and take each cell's digit from its mask.
+
+    It gives up after `timeout` seconds or `effort` guesses. The second is the same on any machine.
+    """
+    outcome = survey(rules, masks, limit, timeout, effort=effort)
+    return Found(outcome.total, next(iter(outcome.examples), None), outcome.gave_up)
+
+
+def survey(
+    rules: Lowered,
+    masks: Sequence[int],
+    limit: int,
+    timeout: float | None = None,
+    *,
+    effort: int | None = None,
+) -> general.Outcome:
+    """Like `search`, but also tells a second solution and every digit seen in each cell."""
+    return _model(rules).search(masks, min(limit, _MOST), timeout, effort, PATIENCE, checkpoint)
+
+
+@lru_cache(maxsize=64)
+def _model(rules: Lowered) -> general.Model:
+    machines: dict[tuple[tuple[tuple[int, ...], ...], frozenset[int]], int] = {}
+    automata = [
+        (line.cells, machines.setdefault((line.moves, line.accepting), len(machines)))
+        for line in rules.automata
+    ]
+    try:
+        return general.Model(
+            rules.size,
+            [(mask.cell, mask.allowed) for mask in rules.masks],
+            [each.cells for each in rules.groups] + [s.cells for s in rules.sums if s.distinct],
+            [(pair.first, pair.second, pair.allowed) for pair in rules.pairs],
+            [(s.cells, s.weights, s.total) for s in (*rules.sums, *implied_sums(rules))],
+            [(moves, sorted(accepting)) for moves, accepting in machines],
+            automata,
+        )
+    except ValueError as error:
+        raise InputError(str(error)) from error
+    except TypeError as error:
+        raise InputError("a rule has a cell, mask, weight or total out of range") from error
