@@ -40,7 +40,9 @@ def ordered(
     if executor is None:
         yield from map(work, chunks)
         return
-    in_flight = in_flight or 2 * (os.cpu_count() or 1) + 2
+    # Pools have no public way to tell their size; the standard ones and most others have this.
+    width = getattr(executor, "_max_workers", None) or os.cpu_count() or 1
+    in_flight = in_flight or 2 * width + 2
     pending: deque[Future[B]] = deque()
     stream = iter(chunks)
     unreadable: Exception | None = None

@@ -27,7 +27,9 @@ for game, summary in [
 
 def _show_version(wanted: bool) -> None:
     if wanted:
-        print(f"gridfold {__version__}")
+        from gridfold.sudoku.search.classic import instruction_set
+
+        print(f"gridfold {__version__} ({instruction_set()})")
         raise typer.Exit
 
 

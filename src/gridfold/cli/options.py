@@ -24,3 +24,8 @@ Seed = Annotated[
     int | None,
     typer.Option("--seed", min=0, metavar="N", help="The same seed gives the same result."),
 ]
+Port = Annotated[
+    int,
+    typer.Option("--port", min=0, max=65535, metavar="N", help="Listen here; 0 takes a free port."),
+]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]

@@ -73,6 +73,11 @@ class Puzzle:
     def __str__(self) -> str:
         return grid_line(self.givens)
 
+    def _repr_svg_(self) -> str:
+        from gridfold.sudoku.drawing import to_svg
+
+        return to_svg(self)
+
     def __repr__(self) -> str:
         extras = "".join(
             f", {field.name}={getattr(self, field.name)!r}"

@@ -1,15 +1,23 @@
 """Solving one puzzle."""
 
-from itertools import islice
-
+from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle, lowered, starting_masks
-from gridfold.sudoku.search import reference
-from gridfold.sudoku.search.result import Found, Result
+from gridfold.sudoku.search.clashes import clashes
+from gridfold.sudoku.search.engine import search
+from gridfold.sudoku.search.result import Result
 
 
-def solve(puzzle: Puzzle, *, first: bool = False) -> Result:
-    """Solve a puzzle, and unless `first` is set tell one solution from several."""
-    limit = 1 if first else 2
-    grids = list(islice(reference.solutions(lowered(puzzle), starting_masks(puzzle)), limit))
-    status = Found(len(grids), None).status(limit)
-    return Result(status, Puzzle(grids[0], puzzle.rules) if grids else None)
+def solve(puzzle: PuzzleLike, *, first: bool = False, timeout: float | None = None) -> Result:
+    """Solve a puzzle, and unless `first` is set tell one solution from several.
+
+    After `timeout` seconds the status is `unknown`, never a false `none`.
+
+    >>> result = solve(".13....4...1.24.")
+    >>> result.status, str(result.solution)
+    ('unique', '4132231434211243')
+    """
+    puzzle, limit = parse(puzzle), 1 if first else 2
+    found = search(lowered(puzzle), starting_masks(puzzle), limit, timeout)
+    if found.first is None:
+        return Result(found.status(limit), None, clashes(puzzle))
+    return Result(found.status(limit), Puzzle(found.first, puzzle.rules))

@@ -14,18 +14,23 @@ def solutions(rules: Lowered, masks: Sequence[int]) -> Iterator[bytes]:
         stack[0][cell] &= allowed
     while stack:
         grid = stack.pop()
-        if not _settle(rules, grid):
-            continue
-        open_cells = [(m.bit_count(), cell) for cell, m in enumerate(grid) if m.bit_count() > 1]
-        if not open_cells:
-            yield bytes(mask.bit_length() for mask in grid)
-            continue
-        _, cell = min(open_cells)
-        for digit in sorted(digits_of(grid[cell]), reverse=True):
-            stack.append([*grid[:cell], 1 << (digit - 1), *grid[cell + 1 :]])
+        if settle(rules, grid):
+            branches = children(grid)
+            stack += reversed(branches)
+            if not branches:
+                yield bytes(mask.bit_length() for mask in grid)
 
 
-def _settle(rules: Lowered, grid: list[int]) -> bool:
+def children(grid: list[int]) -> list[list[int]]:
+    """The grid once for each candidate of its narrowest open cell; nothing if it is full."""
+    open_cells = [(m.bit_count(), cell) for cell, m in enumerate(grid) if m.bit_count() > 1]
+    if not open_cells:
+        return []
+    _, cell = min(open_cells)
+    return [[*grid[:cell], 1 << (d - 1), *grid[cell + 1 :]] for d in digits_of(grid[cell])]
+
+
+def settle(rules: Lowered, grid: list[int]) -> bool:
     """Narrow the grid until nothing changes; False if it cannot be completed."""
     before = None
     while grid != before:

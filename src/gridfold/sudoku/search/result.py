@@ -1,6 +1,6 @@
 """What a search answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from gridfold.sudoku.puzzle import Puzzle
@@ -34,7 +34,7 @@ class Result:
 
     status: Status
     solution: Puzzle | None
-    clashes: tuple[str, ...] = field(default=())
+    clashes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,55 @@
+// Where to branch: on the two-candidate cell whose row, column and box hold the most open
+// cells, the first such on a tie. Both searches follow this rule, so they walk the same tree
+// and meet the same solution first. guess_sliced.hpp applies it to all lanes at once.
+#pragma once
+
+#include "node.hpp"
+
+namespace gridfold::classic::GRIDFOLD_ISA {
+
+// A cell's address is 32 * band + bit.
+inline int cell_to_guess(const Node& node) {
+  uint32_t open[kBands], pairs[kBands], triples[kBands];
+  for (int band = 0; band < kBands; ++band) {
+    uint32_t one = 0, two = 0, three = 0, four = 0;
+    for (const auto& places : node.places) {
+      four |= three & places[band];
+      three |= two & places[band];
+      two |= one & places[band];
+      one |= places[band];
+    }
+    open[band] = two, pairs[band] = two & ~three, triples[band] = three & ~four;
+  }
+  auto any = [](const uint32_t* cells) { return cells[0] | cells[1] | cells[2]; };
+  const uint32_t* narrowest = any(pairs) ? pairs : any(triples) ? triples : open;
+
+  const uint64_t upper_bands = open[0] | uint64_t{open[1]} << kBandCells;
+  constexpr uint64_t upper_column = kFirstColumn | uint64_t{kFirstColumn} << kBandCells;
+  int best = 0;  // the score, above the address turned round so that the first wins a tie
+  for (int band = 0; band < kBands; ++band)
+    for (uint32_t rest = narrowest[band]; rest; rest &= rest - 1) {
+      const int bit = __builtin_ctz(rest), column = bit % 9;
+      const int score = __builtin_popcount(open[band] & row_of(bit)) +
+                        __builtin_popcount(open[band] & box_of(bit)) +
+                        __builtin_popcountll(upper_bands & upper_column << column) +
+                        __builtin_popcount(open[2] & kFirstColumn << column);
+      const int ranked = score << 7 | (127 - 32 * band - bit);
+      if (ranked > best) best = ranked;
+    }
+  return 127 - (best & 127);
+}
+
+// The left child puts the cell's lowest candidate there; the right child forbids it.
+struct Guess {
+  int band;
+  uint32_t cell;  // one bit
+  int digit;
+
+  Guess(const Node& node, int address) : band(address / 32), cell(1u << address % 32) {
+    uint32_t candidates = 0;
+    for (int d = 0; d < kDigits; ++d) candidates |= (node.places[d][band] >> address % 32 & 1) << d;
+    digit = __builtin_ctz(candidates);
+  }
+};
+
+}  // namespace gridfold::classic::GRIDFOLD_ISA

@@ -1,0 +1,38 @@
+// Choosing the best compiled search that this processor can run.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#ifdef GRIDFOLD_X86
+#include <cpuid.h>
+#endif
+
+#include "job.hpp"
+
+namespace gridfold::classic {
+
+struct InstructionSet {
+  std::string_view name;
+  void (*search)(const Job&);
+};
+
+// From the plainest to the best.
+inline std::vector<InstructionSet> usable_instruction_sets() {
+  std::vector<InstructionSet> usable{{"baseline", baseline::search}};
+#ifdef GRIDFOLD_X86
+  auto has = [](unsigned flags, unsigned wanted) { return (flags & wanted) == wanted; };
+  unsigned a, b, c, d;
+  if (!__get_cpuid(1, &a, &b, &c, &d) || !has(c, bit_OSXSAVE | bit_AVX | bit_POPCNT)) return usable;
+  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d)) return usable;
+  unsigned saved;  // the registers that the operating system preserves
+  __asm__("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+  if (!has(saved, 0x06) || !has(b, bit_AVX2 | bit_BMI | bit_BMI2)) return usable;
+  usable.push_back({"avx2", avx2::search});
+  if (has(saved, 0xe6) && has(b, bit_AVX512F | bit_AVX512VL | bit_AVX512BW))
+    usable.push_back({"avx512", avx512::search});
+#endif
+  return usable;
+}
+
+}  // namespace gridfold::classic

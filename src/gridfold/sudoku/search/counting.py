@@ -1,0 +1,92 @@
+"""Counting one puzzle's solutions, on many cores if it takes long."""
+
+from __future__ import annotations
+
+import time
+from collections import deque
+from functools import partial
+from typing import TYPE_CHECKING
+
+from gridfold.batch import cores, ordered, workers
+from gridfold.sudoku.formats import PuzzleLike, parse
+from gridfold.sudoku.puzzle import lowered, starting_masks
+from gridfold.sudoku.rules.lowering import Lowered
+from gridfold.sudoku.search import reference
+from gridfold.sudoku.search.engine import NO_LIMIT, checked_limit, search
+from gridfold.sudoku.search.result import Count, Found
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_SECONDS_BEFORE_SPLITTING = 0.1
+_PIECES = 256
+
+
+def count(
+    puzzle: PuzzleLike,
+    *,
+    limit: int | None = None,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    timeout: float | None = None,
+) -> Count:
+    """Count solutions. The count is not `exact` once it reaches `limit` or time runs out.
+
+    >>> count("." * 16)
+    Count(count=288, exact=True)
+    >>> count("." * 81, limit=1000)
+    Count(count=1000, exact=False)
+    """
+    puzzle, limit = parse(puzzle), checked_limit(limit)
+    rules, masks = lowered(puzzle), starting_masks(puzzle)
+    deadline = None if timeout is None else time.time() + timeout
+    alone = executor is None and (jobs or cores()) == 1
+    brief = timeout is not None and timeout <= _SECONDS_BEFORE_SPLITTING
+    found = search(rules, masks, limit, timeout if alone or brief else _SECONDS_BEFORE_SPLITTING)
+    if found.timed_out and not (alone or brief):
+        with workers(jobs, executor) as pool:
+            found = _count_pieces(rules, _split(rules, masks), limit, deadline, pool)
+    return Count(min(found.total, limit), found.total < limit and not found.timed_out)
+
+
+def _split(rules: Lowered, masks: list[int]) -> list[list[int]]:
+    """Grids that share no solution, and between them have all."""
+    pieces, whole = deque([masks]), []
+    for _ in range(_PIECES):
+        if not 0 < len(pieces) < _PIECES:
+            break
+        piece = pieces.popleft()
+        if reference.settle(rules, piece):
+            children = reference.children(piece)
+            pieces += children
+            whole += [] if children else [piece]
+    return [*pieces, *whole]
+
+
+def _count_pieces(
+    rules: Lowered,
+    pieces: list[list[int]],
+    limit: int,
+    deadline: float | None,
+    pool: Executor | None,
+) -> Found:
+    """Each piece counts its share of the limit; those that fill it go again with more."""
+    exhausted = 0
+    while pieces:
+        share = limit if limit == NO_LIMIT else -((exhausted - limit) // len(pieces))
+        results = list(ordered(partial(_count_piece, rules, share, deadline), pieces, pool))
+        total = exhausted + sum(found.total for found in results)
+        if total >= limit or any(found.timed_out for found in results):
+            return Found(total, None, total < limit)
+        exhausted += sum(found.total for found in results if found.total < share)
+        pieces = [p for p, found in zip(pieces, results, strict=True) if found.total == share]
+    return Found(exhausted, None)
+
+
+def _count_piece(rules: Lowered, limit: int, deadline: float | None, masks: list[int]) -> Found:
+    left = None if deadline is None else deadline - time.time()
+    return (
+        Found(0, None, True)
+        if left is not None and left <= 0
+        else search(rules, masks, limit, left)
+    )

@@ -1,0 +1,126 @@
+"""Solving many puzzles at once, as arrays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+from math import isqrt
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridfold.batch import cores, ordered, workers
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE
+from gridfold.sudoku.formats import PuzzleLike, parse
+from gridfold.sudoku.puzzle import Puzzle, lowered, starting_masks
+from gridfold.sudoku.search import classic
+from gridfold.sudoku.search.engine import checked_limit, search
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Grids = NDArray[np.uint8]
+Counts = NDArray[np.int64]
+_Work = Grids | list[Puzzle]
+
+# A chunk of classic puzzles must fill the kernel's lanes, and should stay in the cache.
+_FEWEST_IN_A_CHUNK = 512
+_MOST_IN_A_CHUNK = 16384
+_CHUNKS_A_JOB = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Batch:
+    """For each puzzle, its first solution (zeros if none) and a count that stops at the limit."""
+
+    solutions: Grids
+    counts: Counts
+
+
+def solve_many(
+    grids: NDArray[np.integer[Any]] | Iterable[PuzzleLike],
+    limit: int = 2,
+    jobs: int | None = None,
+    *,
+    executor: Executor | None = None,
+) -> Batch:
+    """Solve an integer array of shape (n, 81) or (n, 9, 9), or any puzzles of one size.
+
+    It uses every core unless `jobs` or an `executor` says otherwise, with the same result.
+
+    >>> solve_many(["." * 81, "11" + "." * 79]).counts.tolist()
+    [2, 0]
+    """
+    limit = checked_limit(limit)
+    work, shape = _from_array(grids) if isinstance(grids, np.ndarray) else _from_puzzles(grids)
+    total, cells = shape[0], int(shape[1] * shape[2] if len(shape) == 3 else shape[1])
+    solutions, counts = np.empty((total, cells), np.uint8), np.empty(total, np.int64)
+    fewest = 1 if isinstance(work, list) else _FEWEST_IN_A_CHUNK
+    if total <= fewest and executor is None:
+        _solve_into(work, solutions, counts, limit)
+        return Batch(solutions.reshape(shape), counts)
+    with workers(jobs, executor) as pool:
+        share = total // (_CHUNKS_A_JOB * (jobs or cores())) if pool else total
+        step = min(max(share, fewest), _MOST_IN_A_CHUNK)
+        spans = [slice(start, start + step) for start in range(0, total, step)]
+        if executor is None:  # our own threads can write in place
+            list(
+                ordered(lambda s: _solve_into(work[s], solutions[s], counts[s], limit), spans, pool)
+            )
+        else:
+            answers = ordered(partial(_solve, cells, limit), (work[s] for s in spans), pool)
+            for span, answer in zip(spans, answers, strict=True):
+                solutions[span], counts[span] = answer
+    return Batch(solutions.reshape(shape), counts)
+
+
+def _solve(cells: int, limit: int, work: _Work) -> tuple[Grids, Counts]:
+    solutions, counts = np.empty((len(work), cells), np.uint8), np.empty(len(work), np.int64)
+    _solve_into(work, solutions, counts, limit)
+    return solutions, counts
+
+
+def _solve_into(work: _Work, solutions: Grids, counts: Counts, limit: int) -> None:
+    if isinstance(work, list):
+        for index, puzzle in enumerate(work):
+            counts[index], first, _ = search(lowered(puzzle), starting_masks(puzzle), limit)
+            solutions[index] = list(first) if first else 0
+    else:
+        classic.solve_into(work.ravel().data, solutions.ravel().data, counts.view("Q").data, limit)
+
+
+def _from_array(grids: NDArray[Any]) -> tuple[_Work, tuple[int, ...]]:
+    if grids.dtype.kind in "UO" and grids.ndim == 1:
+        return _from_puzzles(grids.tolist())
+    if grids.dtype.kind not in "iu":
+        raise InputError(f"grids must be integers, not {grids.dtype}")
+    size = isqrt(grids.shape[1]) if grids.ndim == 2 else grids.shape[-1] if grids.ndim else 0
+    if grids.shape[1:] not in [(size, size), (size * size,)] or not MIN_SIZE <= size <= MAX_SIZE:
+        raise InputError(f"grids must have a shape like (n, 81) or (n, 9, 9), not {grids.shape}")
+    rows = np.asarray(grids).reshape(len(grids), size * size)
+    if rows.size and (rows.max() > size or (rows.dtype.kind == "i" and rows.min() < 0)):
+        index, cell = np.argwhere((rows < 0) | (rows > size))[0]
+        raise InputError(f"grids[{index}] holds {rows[index, cell]}, not a digit from 0 to {size}")
+    rows = rows.astype(np.uint8, copy=False)
+    return rows if size == 9 else [Puzzle(row.tobytes()) for row in rows], grids.shape
+
+
+def _from_puzzles(sources: Iterable[PuzzleLike]) -> tuple[_Work, tuple[int, ...]]:
+    if isinstance(sources, str | Puzzle):
+        raise TypeError("solve_many takes many puzzles; for one, use solve")
+    puzzles: list[Puzzle] = []
+    for source in sources:
+        try:
+            puzzles.append(parse(source))
+        except InputError as error:
+            raise InputError(f"grids[{len(puzzles)}]: {error.cause}") from None
+    lengths = {len(puzzle.givens) for puzzle in puzzles} or {classic.CELLS}
+    if len(lengths) > 1:
+        raise InputError("the puzzles of one batch must all have the same size")
+    shape = (len(puzzles), *lengths)
+    if all(puzzle.marks is None and classic.serves(lowered(puzzle)) for puzzle in puzzles):
+        return np.frombuffer(b"".join(p.givens for p in puzzles), np.uint8).reshape(shape), shape
+    return puzzles, shape
