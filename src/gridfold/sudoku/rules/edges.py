@@ -3,14 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import MAX_SIZE
 from gridfold.sudoku.rules.base import Dependent, Rules
 from gridfold.sudoku.rules.fields import keep, whole_number
 from gridfold.sudoku.rules.lines import StepLine
-from gridfold.sudoku.rules.places import SIDES, pairs_apart
+from gridfold.sudoku.rules.places import SIDES, CellsLike, pairs_apart
 from gridfold.sudoku.rules.primitives import PairTable
 from gridfold.sudoku.rules.tables import pair_table
 
@@ -41,6 +41,10 @@ class WhiteDot(EdgeMark):
 
     noun = "white dot"
 
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, difference: int = 1) -> None: ...
+
     def __post_init__(self) -> None:
         super().__post_init__()
         keep(self, difference=whole_number(self.difference, "a dot's difference", 0, MAX_SIZE))
@@ -62,6 +66,10 @@ class BlackDot(EdgeMark):
 
     noun = "black dot"
 
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, ratio: int = 2) -> None: ...
+
     def __post_init__(self) -> None:
         super().__post_init__()
         keep(self, ratio=whole_number(self.ratio, "a dot's ratio", 1, MAX_SIZE))
@@ -82,6 +90,10 @@ class XV(EdgeMark):
     letter: str
 
     noun = "X or V"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, letter: str) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()

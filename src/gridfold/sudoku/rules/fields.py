@@ -1,9 +1,12 @@
-"""The fields of rules: written loosely, then checked and kept in one exact form."""
+"""The fields of rules: written loosely, then checked and kept in one exact form.
+
+Each dataclass declares what it keeps; an `__init__` for type checkers says what may be written.
+"""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import index
-from typing import ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, ClassVar
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import MAX_SIZE
@@ -11,23 +14,7 @@ from gridfold.sudoku.rules.base import Rules
 from gridfold.sudoku.rules.places import Cells, CellsLike
 from gridfold.sudoku.rules.primitives import AllDifferent
 
-Written = TypeVar("Written", contravariant=True)
-Kept = TypeVar("Kept", covariant=True)
-
 MAX_NUMBER = MAX_SIZE**3  # above the total of any cells
-
-
-class Converted(Protocol[Written, Kept]):
-    """Tells a type checker that `__post_init__` turns what was written into what is kept.
-
-    Declare it with `= field()`, or the checker will not look at these methods.
-    """
-
-    def __get__(self, rule: object, owner: object) -> Kept: ...
-    def __set__(self, rule: object, written: Written) -> None: ...
-
-
-CellsField = Converted[CellsLike, Cells]
 
 
 def keep(rule: Rules, **fields: object) -> None:
@@ -57,11 +44,15 @@ def checked_cells(cells: CellsLike, owner: str, least: int = 1, *, repeats: bool
 class OnCells(Rules):
     """A rule on some cells, which may be written `"r1c1 r1c2"` or `[(1, 1), (1, 2)]`."""
 
-    cells: CellsField = field()
+    cells: Cells
 
     noun: ClassVar[str] = "rule"
     fewest_cells: ClassVar[int] = 1
     may_revisit: ClassVar[bool] = False
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike) -> None: ...
 
     def __post_init__(self) -> None:
         owner = f"the {self.noun}"

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from operator import eq
+from typing import TYPE_CHECKING
 
 from gridfold.sudoku.cells import MAX_SIZE
 from gridfold.sudoku.rules.fields import OnCells, keep, whole_number
+from gridfold.sudoku.rules.places import CellsLike
 from gridfold.sudoku.rules.primitives import Primitive
 from gridfold.sudoku.rules.tables import machine_table, pair_table, paired
 
@@ -56,6 +58,10 @@ class Whisper(StepLine):
     gap: int | None = None
 
     noun = "whisper"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, gap: int | None = None) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -107,7 +113,8 @@ class Renban(Line):
             return seen | {digit} if size <= 9 else frozenset({low, high})
 
         yield group
-        table = machine_table(frozenset(), step, bool, size=size, length=length, label=self.label)
+        none: frozenset[int] = frozenset()
+        table = machine_table(none, step, bool, size=size, length=length, label=self.label)
         yield table.along(group.cells, self.label)
 
 
@@ -128,7 +135,8 @@ class BetweenLine(Line):
 
         first, *middle, last = self.cells.numbers(size)
         cells = (first, last, *dict.fromkeys(middle))
-        table = machine_table((), step, bool, size=size, length=len(cells), label=self.label)
+        no_ends: tuple[int, ...] = ()
+        table = machine_table(no_ends, step, bool, size=size, length=len(cells), label=self.label)
         yield table.along(cells, self.label)
 
 

@@ -1,12 +1,12 @@
 """Clues that stand outside the grid, in row or column 0 or one past the last."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import ClassVar, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gridfold.errors import InputError
 from gridfold.sudoku.rules.base import Rules
-from gridfold.sudoku.rules.fields import Converted, keep, whole_number
+from gridfold.sudoku.rules.fields import keep, whole_number
 from gridfold.sudoku.rules.places import SIDES, Place, PlaceLike, place
 from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
 from gridfold.sudoku.rules.tables import machine_table
@@ -18,10 +18,14 @@ DIRECTIONS = {"down-right": (1, 1), "down-left": (1, -1), "up-right": (-1, 1), "
 class OutsideClue(Rules):
     """A `number` at a place beside the grid: `r3c0` is left of row 3, `r0c5` above column 5."""
 
-    at: Converted[PlaceLike, Place] = field()
+    at: Place
     number: int
 
     noun: ClassVar[str]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, at: PlaceLike, number: int) -> None: ...
 
     def __post_init__(self) -> None:
         keep(self, at=place(self.at), number=whole_number(self.number, f"a {self.noun} clue"))
@@ -56,6 +60,10 @@ class LittleKiller(OutsideClue):
     direction: str
 
     noun = "little killer"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, at: PlaceLike, number: int, direction: str) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -106,9 +114,8 @@ class Sandwich(OutsideClue):
             if digit in bite.filling or bite.total + digit > self.number:
                 return None
             # Knowing the filling prunes more, but past size 9 it does not fit in a table.
-            return _Bite(
-                1, bite.total + digit, bite.filling | {digit} if size <= 9 else frozenset()
-            )
+            filling = bite.filling | {digit} if size <= 9 else bite.filling
+            return _Bite(1, bite.total + digit, filling)
 
         table = machine_table(
             _Bite(), step, _Bite(crusts=2).__eq__, size=size, length=size, label=self.label

@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Iterator
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gridfold.algebra import Func, State
 from gridfold.sudoku.rules.lines import Line
+from gridfold.sudoku.rules.places import CellsLike
 from gridfold.sudoku.rules.primitives import Automaton, Primitive
 from gridfold.sudoku.rules.tables import MachineTable, machine_table, pair_table, paired
 
@@ -39,6 +40,17 @@ class PairRule(OwnRule):
 
     allows: Callable[[int, int], object]
 
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            cells: CellsLike,
+            allows: Callable[[int, int], object],
+            *,
+            name: str = "line",
+            says: str = "",
+        ) -> None: ...
+
     def lower(self, size: int) -> Iterator[Primitive]:
         for first, second in pairwise(self.cells.numbers(size)):
             yield paired(first, second, pair_table(self.allows, size), self.label)
@@ -46,7 +58,7 @@ class PairRule(OwnRule):
 
 @dataclass(frozen=True)
 class MachineRule(OwnRule):
-    """A `machine` reads the line's digits from the state `start`, and ends in one that it `accepts`.
+    """A `machine` reads the line's digits from `start`, and ends in a state that it `accepts`.
 
     A step whose value is `False` refuses its digit at once. States must be hashable.
 
@@ -60,6 +72,19 @@ class MachineRule(OwnRule):
     accepts: Callable[[Any], object]
 
     fewest_cells = 1
+
+    if TYPE_CHECKING:
+
+        def __init__(
+            self,
+            cells: CellsLike,
+            machine: DigitMachine,
+            start: Hashable,
+            accepts: Callable[[Any], object],
+            *,
+            name: str = "line",
+            says: str = "",
+        ) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()

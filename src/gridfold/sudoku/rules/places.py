@@ -81,7 +81,8 @@ def place(cell: PlaceLike) -> Place:
     """One place, from its name or its (row, column)."""
     try:
         if isinstance(cell, str):
-            row, column = map(int, match.groups()) if (match := _NAME.fullmatch(cell)) else ()
+            name = _NAME.fullmatch(cell)
+            row, column = map(int, name.groups() if name else [])
         else:
             row, column = map(index, cell)
     except (TypeError, ValueError):

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import isqrt
+from typing import TYPE_CHECKING
 
 from gridfold.errors import InputError
 from gridfold.sudoku.rules.base import Rules
-from gridfold.sudoku.rules.fields import Converted, OnCells, checked_cells, keep
+from gridfold.sudoku.rules.fields import OnCells, checked_cells, keep
 from gridfold.sudoku.rules.houses import Boxes
 from gridfold.sudoku.rules.places import Cells, CellsLike, Place
 from gridfold.sudoku.rules.primitives import AllDifferent
@@ -23,7 +24,11 @@ class Jigsaw(Rules):
     'r1c1 r1c2 r1c3 r2c1'
     """
 
-    regions: Converted[str | Iterable[CellsLike], tuple[Cells, ...]] = field()
+    regions: tuple[Cells, ...]
+
+    if TYPE_CHECKING:
+
+        def __init__(self, regions: str | Iterable[CellsLike]) -> None: ...
 
     def __post_init__(self) -> None:
         written: str | Iterable[CellsLike] = self.regions

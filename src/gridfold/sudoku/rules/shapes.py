@@ -1,22 +1,20 @@
 """Shapes drawn in cells: odd and even, minimum and maximum, quadruples and clones."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from operator import eq, gt, lt
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import MAX_SIZE, mask_of
 from gridfold.sudoku.rules.base import Dependent, Rules
 from gridfold.sudoku.rules.fields import (
-    CellsField,
-    Converted,
     OnCells,
     checked_cells,
     keep,
     whole_number,
 )
-from gridfold.sudoku.rules.places import SIDES, Cells
+from gridfold.sudoku.rules.places import SIDES, Cells, CellsLike
 from gridfold.sudoku.rules.primitives import Automaton, CellMask, PairTable, Primitive
 from gridfold.sudoku.rules.tables import machine_table, pair_table, paired
 
@@ -95,9 +93,13 @@ class Quadruple(OnCells):
     Quadruple(cells='r1c1 r1c2 r2c1 r2c2', digits=(2, 5))
     """
 
-    digits: Converted[Iterable[int], tuple[int, ...]] = field()
+    digits: tuple[int, ...]
 
     noun = "quadruple"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, digits: Iterable[int]) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -127,9 +129,13 @@ class Quadruple(OnCells):
 class Clone(OnCells):
     """Each cell of the `copy` holds the same digit as its match among the `cells`."""
 
-    copy: CellsField = field()
+    copy: Cells
 
     noun = "clone"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, copy: CellsLike) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby, pairwise
+from typing import TYPE_CHECKING
 
 from gridfold.errors import InputError
 from gridfold.sudoku.rules.base import Dependent, Rules
-from gridfold.sudoku.rules.fields import CellsField, OnCells, checked_cells, keep, whole_number
+from gridfold.sudoku.rules.fields import OnCells, checked_cells, keep, whole_number
 from gridfold.sudoku.rules.lines import Line
+from gridfold.sudoku.rules.places import Cells, CellsLike
 from gridfold.sudoku.rules.primitives import Primitive, WeightedSum
 from gridfold.sudoku.rules.regions import regions_of
 
@@ -34,6 +36,10 @@ class Cage(OnCells):
     total: int | None = None
 
     noun = "cage"
+
+    if TYPE_CHECKING:
+
+        def __init__(self, cells: CellsLike, total: int | None = None) -> None: ...
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -62,8 +68,12 @@ class Arrow(Rules):
     A bulb of two or three cells is read as one number, in the order given.
     """
 
-    bulb: CellsField = field()
-    shaft: CellsField = field()
+    bulb: Cells
+    shaft: Cells
+
+    if TYPE_CHECKING:
+
+        def __init__(self, bulb: CellsLike, shaft: CellsLike) -> None: ...
 
     def __post_init__(self) -> None:
         keep(

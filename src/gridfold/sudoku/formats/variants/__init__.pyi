@@ -1,0 +1,11 @@
+from .fpuzzles_reading import read_fpuzzles as read_fpuzzles
+from .fpuzzles_writing import write_fpuzzles as write_fpuzzles
+from .links import read_link as read_link
+from .links import write_link as write_link
+from .links import write_sudokupad as write_sudokupad
+from .recognising import is_fpuzzles as is_fpuzzles
+from .recognising import is_link as is_link
+from .recognising import is_variant_text as is_variant_text
+from .text_reading import read_text as read_text
+from .text_writing import write_line as write_line
+from .text_writing import write_text as write_text

@@ -1,0 +1,113 @@
+"""The entries of f-puzzles' lists of constraints, each read as rules.
+
+A reader yields a string for a mark that it must leave aside, such as a clue with no number.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any
+
+from gridfold.errors import InputError
+from gridfold.sudoku import rules
+from gridfold.sudoku.formats.variants.fpuzzles_keys import DIRECTIONS, LINES, OUTSIDE, SINGLE_CELLS
+from gridfold.sudoku.rules.outside import OutsideClue
+from gridfold.sudoku.rules.places import Cells
+
+Entry = Mapping[str, Any]
+Read = Iterator[rules.Rules | str]
+
+
+def number_in(value: object) -> int | None:
+    """The whole number in a JSON value, which f-puzzles writes as a number or as text."""
+    text = str(value).strip().removesuffix(".0")
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def _number_or(default: int, entry: Entry) -> int:
+    if entry.get("value") in (None, ""):
+        return default
+    if (number := number_in(entry["value"])) is None:
+        raise InputError(f"{entry['value']!r:.40} is not a number")
+    return number
+
+
+def _lines(kind: type[rules.Line], entry: Entry) -> Read:
+    for line in entry["lines"]:
+        too_short = len(Cells(line)) < kind.fewest_cells
+        yield f"a {kind.noun} too short to say anything" if too_short else kind(line)
+
+
+def _whispers(entry: Entry, *, size: int, narrower: int = 0) -> Read:
+    usual = (size + 1) // 2
+    gap = _number_or(usual - narrower, entry)
+    for read in _lines(rules.Whisper, entry):
+        yield (
+            rules.Whisper(read.cells, gap)
+            if isinstance(read, rules.Whisper) and gap != usual
+            else read
+        )
+
+
+def _cage(entry: Entry) -> Read:
+    total = number_in(entry.get("value"))
+    if total is None and entry.get("value"):
+        yield f"the cage label {entry['value']!r:.20}"
+    yield rules.Cage(entry["cells"], total or None)
+
+
+def _arrow(entry: Entry) -> Read:
+    shafts = [line[1:] for line in entry["lines"] if len(line) > 1]  # a line starts in the bulb
+    yield from (rules.Arrow(entry["cells"], shaft) for shaft in shafts)
+    if not shafts:
+        yield "a bulb with no arrow"
+
+
+def _outside(kind: type[OutsideClue], entry: Entry) -> Read:
+    number = number_in(entry.get("value"))
+    yield f"a {kind.noun} clue with no number" if number is None else kind(entry["cell"], number)
+
+
+def _little_killer(entry: Entry) -> Read:
+    if total := number_in(entry.get("value")):
+        direction = DIRECTIONS.get(entry["direction"]) or entry["direction"]
+        yield rules.LittleKiller(entry["cell"], total, direction)
+    else:
+        yield "a little killer with no number"
+
+
+def _xv(entry: Entry) -> Read:
+    yield rules.XV(entry["cells"], entry["value"]) if entry.get("value") else "an empty XV mark"
+
+
+def _quadruple(entry: Entry) -> Read:
+    digits = [number_in(digit) or digit for digit in entry.get("values") or ()]
+    yield rules.Quadruple(entry["cells"], digits) if digits else "an empty quadruple"
+
+
+def _one(make: Callable[[Entry], rules.Rules]) -> Callable[[Entry], Read]:
+    return lambda entry: iter([make(entry)])
+
+
+def _single_cell(kind: Callable[[list[str]], rules.Rules], entry: Entry) -> Read:
+    yield kind([entry["cell"]])
+
+
+def readers(size: int) -> dict[str, Callable[[Entry], Read]]:
+    """For each key that holds a list of constraints, what reads one of them."""
+    return {
+        **{key: partial(_lines, kind) for key, kind in LINES.items()},
+        **{key: partial(_single_cell, kind) for key, kind in SINGLE_CELLS.items()},
+        **{key: partial(_outside, kind) for key, kind in OUTSIDE.items()},
+        "whispers": partial(_whispers, size=size),
+        "germanwhispers": partial(_whispers, size=size),
+        "dutchwhispers": partial(_whispers, size=size, narrower=1),
+        "killercage": _cage,
+        "arrow": _arrow,
+        "littlekillersum": _little_killer,
+        "xv": _xv,
+        "quadruple": _quadruple,
+        "difference": _one(lambda entry: rules.WhiteDot(entry["cells"], _number_or(1, entry))),
+        "ratio": _one(lambda entry: rules.BlackDot(entry["cells"], _number_or(2, entry))),
+        "clone": _one(lambda entry: rules.Clone(entry["cells"], entry["cloneCells"])),
+        "extraregion": _one(lambda entry: rules.ExtraRegion(entry["cells"])),
+    }

@@ -1,0 +1,132 @@
+"""One rule as one statement of gridfold's text: a keyword, then its numbers, words and cells.
+
+A rule's fields say what its statement holds, so a new rule needs only its line in `KINDS`.
+"""
+
+import re
+from dataclasses import MISSING, Field, fields
+from typing import Any
+
+from gridfold.errors import InputError
+from gridfold.sudoku import rules
+from gridfold.sudoku.rules.named import NAMED
+from gridfold.sudoku.rules.places import Cells, Place
+
+KINDS: dict[str, type[Any]] = {
+    "boxes": rules.Boxes,
+    "extra-region": rules.ExtraRegion,
+    "cage": rules.Cage,
+    "arrow": rules.Arrow,
+    "little-killer": rules.LittleKiller,
+    "sandwich": rules.Sandwich,
+    "skyscraper": rules.Skyscraper,
+    "region-sum": rules.RegionSumLine,
+    "thermometer": rules.Thermometer,
+    "whisper": rules.Whisper,
+    "renban": rules.Renban,
+    "palindrome": rules.Palindrome,
+    "between": rules.BetweenLine,
+    "entropic": rules.EntropicLine,
+    "white-dot": rules.WhiteDot,
+    "black-dot": rules.BlackDot,
+    "xv": rules.XV,
+    "greater-than": rules.GreaterThan,
+    "negative-ratio": rules.NegativeRatio,
+    "odd": rules.Odd,
+    "even": rules.Even,
+    "minimum": rules.Minimum,
+    "maximum": rules.Maximum,
+    "quadruple": rules.Quadruple,
+    "clone": rules.Clone,
+}
+WORDS: dict[str, rules.Rules] = {
+    **NAMED,
+    "falling-diagonal": rules.Diagonal(),
+    "rising-diagonal": rules.Diagonal(rising=True),
+    "negative-kropki": rules.negative_kropki,
+    "negative-xv": rules.negative_xv,
+}
+_KEYWORDS = {kind: keyword for keyword, kind in KINDS.items()}
+_WORD_OF = {rule: word for word, rule in WORDS.items()}
+_TOKEN = re.compile(r"(?P<cell>r[0-9]+c[0-9]+)|(?P<number>-?[0-9]+\b)|(?P<word>[^\s,=:]+)")
+_JOINED_CELLS = re.compile(r"(?<=[0-9])-(?=r[0-9])")
+_ARROW = "->"
+
+
+def read_rule(keyword: str, text: str) -> rules.Rules:
+    """The rule of a statement, from its keyword and the text after it.
+
+    >>> read_rule("cage", "17 r1c1 R1C2")
+    Cage(cells='r1c1 r1c2', total=17)
+    """
+    lists: list[list[str]] = []
+    numbers: list[int] = []
+    words: list[str] = []
+    for side in _JOINED_CELLS.sub(" ", text.lower()).split(_ARROW):
+        tokens = list(_TOKEN.finditer(side))
+        lists.append([token[0] for token in tokens if token["cell"]])
+        numbers += [int(token[0][:10]) for token in tokens if token["number"]]
+        words += [token[0] for token in tokens if token["word"]]
+    lists = [cells for cells in lists if cells]
+    values = {}
+    for field in fields(KINDS[keyword]):
+        value = _take(field, lists, numbers, words)
+        if value is not None:
+            values[field.name] = value
+        elif field.default is MISSING and not words:
+            raise InputError(f"{keyword} lacks its {field.name}; write: {_usage(keyword)}")
+    if extra := [*words, *numbers, *(cell for cells in lists for cell in cells)]:
+        raise InputError(f"{keyword} has no place for {extra[0]!r:.40}; write: {_usage(keyword)}")
+    rule: rules.Rules = KINDS[keyword](**values)
+    return rule
+
+
+def _take(
+    field: Field[Any], lists: list[list[str]], numbers: list[int], words: list[str]
+) -> object:
+    """Remove and return what a field needs, or None if it is not there."""
+    if field.type is Cells:
+        return lists.pop(0) if lists else None
+    if field.type is Place:
+        return lists[0].pop(0) if lists else None
+    if field.type is str:
+        return words.pop(0) if words else None
+    if field.type == tuple[int, ...]:
+        return [numbers.pop(0) for _ in range(len(numbers))] or None
+    return numbers.pop(0) if numbers else None
+
+
+def write_rule(rule: rules.Rules) -> str:
+    """The statement of a rule.
+
+    >>> write_rule(rules.Arrow("r1c1", "r2c2 r3c3"))
+    'arrow r1c1 -> r2c2 r3c3'
+    """
+    if rule in _WORD_OF:
+        return _WORD_OF[rule]
+    if type(rule) not in _KEYWORDS:
+        raise InputError(f"a file cannot hold {getattr(rule, 'label', rule)}, which is Python code")
+    keyword = _KEYWORDS[type(rule)]
+    values = {field: getattr(rule, field.name) for field in fields(KINDS[keyword])}
+    return _statement(
+        keyword,
+        {
+            field: " ".join(map(str, value)) if type(value) is tuple else str(value)
+            for field, value in values.items()
+            if value != field.default
+        },
+    )
+
+
+def _usage(keyword: str) -> str:
+    names: dict[object, str] = {Cells: "CELLS", Place: "CELL"}
+    texts = {field: names.get(field.type, field.name.upper()) for field in fields(KINDS[keyword])}
+    return _statement(
+        keyword, {f: text if f.default is MISSING else f"[{text}]" for f, text in texts.items()}
+    )
+
+
+def _statement(keyword: str, texts: dict[Field[Any], str]) -> str:
+    places = [text for field, text in texts.items() if field.type in (Cells, Place)]
+    others = [text for field, text in texts.items() if field.type not in (Cells, Place)]
+    return " ".join([keyword, *others, f" {_ARROW} ".join(places)]).strip()

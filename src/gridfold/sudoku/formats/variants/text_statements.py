@@ -1,0 +1,103 @@
+"""Cutting gridfold's text into puzzles, and each puzzle into statements.
+
+A statement starts with a keyword and ends at `;` or at the line's end, though rows and cells
+may run on below it. `#` starts a comment. Prose takes the rest of its line as it stands.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from gridfold.errors import InputError
+from gridfold.sudoku.formats.variants.limits import MAX_RULES, check_rule_count
+from gridfold.sudoku.formats.variants.recognising import HEADER, is_variant_text
+
+VERSION = 1
+PROSE = ("title", "author", "note")
+
+_KEYWORD = re.compile(r"(?!r[0-9]+c[0-9])([a-z][a-z_-]*)\s*[:=]?\s*(.*)", re.IGNORECASE | re.DOTALL)
+_SYMBOL = re.compile(r"[^\s,|]")
+_ONLY_A_BORDER = re.compile(r"[-+|=\s]*")
+
+
+@dataclass
+class Statement:
+    """A keyword, the line it stands on, and the text after it: an item for each line."""
+
+    keyword: str
+    line: int
+    texts: list[str]
+
+    @property
+    def text(self) -> str:
+        """All that follows the keyword."""
+        return " ".join(self.texts)
+
+
+def puzzles_in(lines: Iterable[tuple[int, str]]) -> Iterator[list[Statement]]:
+    """The statements of each puzzle, the first being its header."""
+    statements: list[Statement] = []
+    for number, line in lines:
+        line = line.strip()
+        if is_variant_text(line) and _opening(line)[0] not in PROSE:
+            if statements:
+                yield statements
+            statements, line = _after_header(number, line)
+        try:
+            _add_line(statements, number, line)
+        except InputError as error:
+            raise error.at(line=number) from None
+    if statements:
+        yield statements
+
+
+def _after_header(number: int, line: str) -> tuple[list[Statement], str]:
+    givens, version, rest = HEADER.split(line, maxsplit=1)
+    if version != str(VERSION):
+        cause = f"this is version {version:.20} of gridfold's text, and only {VERSION} is known"
+        raise InputError(cause, line=number)
+    header = Statement("gridfold", number, [])
+    return [header, Statement("grid", number, [givens])] if givens.strip() else [header], rest
+
+
+def _opening(text: str) -> tuple[str, str]:
+    """The keyword that some text opens with, if any, and the rest."""
+    found = _KEYWORD.match(text.strip())
+    return (found[1].lower().replace("_", "-"), found[2]) if found else ("", text)
+
+
+def _add_line(statements: list[Statement], number: int, line: str) -> None:
+    pieces = line.split(";", 2 * MAX_RULES)
+    for at, piece in enumerate(pieces):
+        keyword, _ = _opening(piece)
+        if keyword in PROSE and statements:
+            prose = _opening(";".join(pieces[at:]))[1]
+            statements.append(Statement(keyword, number, [prose]))
+        else:
+            _add_piece(statements, number, piece.partition("#")[0])
+        check_rule_count(len(statements))
+        if keyword in PROSE or "#" in piece:
+            return
+
+
+def _add_piece(statements: list[Statement], number: int, piece: str) -> None:
+    if _ONLY_A_BORDER.fullmatch(piece):
+        return
+    if not statements:
+        raise InputError(f"the first line must be: gridfold {VERSION}")
+    keyword, rest = _opening(piece)
+    last = statements[-1]
+    if keyword and not _is_jigsaw_row(piece, last):
+        statements.append(Statement(keyword, number, [rest] if rest.strip() else []))
+    elif last.keyword in ("gridfold", "size", *PROSE):
+        statements.append(Statement("grid", number, [piece]))
+    else:
+        last.texts.append(piece)
+
+
+def _is_jigsaw_row(piece: str, last: Statement) -> bool:
+    """A jigsaw's rows may be letters, like keywords; they are as wide as its first row."""
+    if last.keyword != "jigsaw" or not last.texts:
+        return last.keyword == "jigsaw"
+    row, first = _SYMBOL.findall(piece), _SYMBOL.findall(last.texts[0])
+    return len(last.texts) < len(first) == len(row)
