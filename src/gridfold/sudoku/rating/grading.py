@@ -1,0 +1,62 @@
+"""Grading: solve with the first rung of the scale that helps, and note the hardest step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import Literal, overload
+
+from gridfold.batch import checkpoint
+from gridfold.sudoku.puzzle import Puzzle, lowered
+from gridfold.sudoku.rating.levels import Level, level_of
+from gridfold.sudoku.rating.scale import ladder_to
+from gridfold.sudoku.techniques import Board, Deduction
+
+
+@dataclass(frozen=True)
+class Rating:
+    """How hard a puzzle is.
+
+    `status` is `rated`; `stuck` past the ladder, where all that is known is the level `extreme`;
+    or `multiple` or `none` for a puzzle that has not just one solution.
+    `rating` is that of the hardest step, for classic 9x9 puzzles only, and `hardest` names its
+    technique. `techniques` are all those that were used, in order of first use.
+    """
+
+    status: Literal["rated", "stuck", "multiple", "none"]
+    rating: float | None = None
+    level: Level | None = None
+    hardest: str | None = None
+    techniques: tuple[str, ...] = ()
+
+
+@overload
+def grade(puzzle: Puzzle) -> Rating: ...
+@overload
+def grade(puzzle: Puzzle, ceiling: float) -> Rating | None: ...
+def grade(puzzle: Puzzle, ceiling: float = float("inf")) -> Rating | None:
+    """What `rate` says of a puzzle that is known to have one solution.
+
+    To sift many puzzles, give a `ceiling`: the answer is None as soon as a step would pass it.
+    """
+    ladder = ladder_to(ceiling)
+    board = Board.of(puzzle, unique=True)
+    highest, hardest, used = 0.0, None, dict[str, None]()
+    while not board.filled:
+        checkpoint()
+        steps = ladder(board)
+        step = next(steps, None)
+        if step is None and ceiling == float("inf"):
+            return Rating("stuck", level="extreme", techniques=tuple(used))
+        if step is None or step.rating > ceiling:
+            return None
+        if step.rating > highest:
+            highest, hardest = step.rating, step.technique
+        used[step.technique] = None
+        # Whatever else this rung sees at no higher price cannot change the rating: take it now.
+        board = board.apply(step, *_no_harder(steps, highest))
+    on_scale = puzzle.size == 9 and lowered(puzzle).is_classic
+    return Rating("rated", highest if on_scale else None, level_of(highest), hardest, tuple(used))
+
+
+def _no_harder(steps: Iterator[Deduction], rating: float) -> Iterator[Deduction]:
+    return takewhile(lambda step: step.rating <= rating, steps)

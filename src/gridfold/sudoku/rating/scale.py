@@ -1,0 +1,84 @@
+"""The ladder of SukakuExplainer's default settings: which techniques count, and in what order."""
+
+from functools import lru_cache
+from heapq import merge
+from operator import attrgetter
+
+from gridfold.sudoku.techniques import (
+    Technique,
+    almost_locked,
+    chains,
+    first_of,
+    fish,
+    intersections,
+    singles,
+    subsets,
+    turbots,
+    uniqueness,
+    wings,
+)
+
+
+def _cheapest_of(name: str, *parts: Technique) -> Technique:
+    """The deductions of all the parts, in order of rating."""
+    return Technique(
+        name,
+        min(part.rating for part in parts),
+        lambda board: merge(*(part(board) for part in parts), key=attrgetter("rating")),
+    )
+
+
+# The order is the scale's own. It is not quite that of the ratings: a grouped turbot fish (4.3)
+# is used even where there is an XY-wing (4.2).
+SCALE = (
+    singles.full_house,
+    singles.hidden_single,
+    intersections.direct_pointing,
+    intersections.direct_claiming,
+    subsets.direct_hidden_pair,
+    singles.naked_single,
+    subsets.direct_hidden_triple,
+    intersections.pointing,
+    intersections.claiming,
+    subsets.naked_pair,
+    fish.x_wing,
+    subsets.hidden_pair,
+    subsets.naked_triple,
+    fish.swordfish,
+    subsets.hidden_triple,
+    turbots.two_strong_links,
+    wings.xy_wing,
+    wings.xyz_wing,
+    uniqueness.intact_rectangles_and_loops,
+    subsets.naked_quad,
+    fish.jellyfish,
+    subsets.hidden_quad,
+    turbots.three_strong_links,
+    almost_locked.wxyz_wing,
+    uniqueness.bug,
+    turbots.four_strong_links,
+    almost_locked.vwxyz_wing,
+    chains.aligned_pair,
+    almost_locked.uvwxyz_wing,
+    _cheapest_of(
+        "chains-and-loops",
+        chains.x_cycle,
+        chains.xy_cycle,
+        chains.x_chain,
+        chains.aic_loop,
+        chains.xy_chain,
+        chains.aic,
+    ),
+    almost_locked.tuvwxyz_wing,
+    chains.aligned_triple,
+    chains.nishio,
+    _cheapest_of("forcing-chains", chains.cell_forcing_chain, chains.region_forcing_chain),
+    chains.dynamic_forcing_chain,
+)
+
+
+@lru_cache(maxsize=128)
+def ladder_to(ceiling: float) -> Technique:
+    """The rungs in order, as far as the last one that can make a step within the ceiling."""
+    within = [place for place, rung in enumerate(SCALE) if rung.rating <= ceiling]
+    return first_of(SCALE[: max(within, default=-1) + 1])

@@ -1,0 +1,36 @@
+"""Chains: assume one thing about one candidate, and follow it from link to link.
+
+A *weak link* joins two candidates that cannot both be true; a *strong link*, two that cannot both
+be false. One search, in `kernel/chains`, serves every technique here.
+"""
+
+from gridfold.sudoku.techniques.chains.aligned import aligned_pair, aligned_triple
+from gridfold.sudoku.techniques.chains.alternating import (
+    aic,
+    aic_loop,
+    x_chain,
+    x_cycle,
+    xy_chain,
+    xy_cycle,
+)
+from gridfold.sudoku.techniques.chains.forcing import (
+    cell_forcing_chain,
+    dynamic_forcing_chain,
+    nishio,
+    region_forcing_chain,
+)
+
+__all__ = [
+    "aic",
+    "aic_loop",
+    "aligned_pair",
+    "aligned_triple",
+    "cell_forcing_chain",
+    "dynamic_forcing_chain",
+    "nishio",
+    "region_forcing_chain",
+    "x_chain",
+    "x_cycle",
+    "xy_chain",
+    "xy_cycle",
+]

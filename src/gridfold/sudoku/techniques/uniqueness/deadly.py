@@ -1,0 +1,91 @@
+"""`Deadly`: a pattern that must be avoided, and the ways out that all such patterns share."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, reduce
+from itertools import combinations
+from operator import or_
+
+from gridfold.sudoku.techniques.bits import bits_of, cells_of
+from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.layout import Area
+from gridfold.sudoku.techniques.reason import Candidate, Digits, Part
+
+# In a fuller house than this, only sets of up to four digits are tried.
+_MOST_BLANKS_FOR_ANY_SET = 9
+
+
+@dataclass(frozen=True)
+class NakedSet:
+    """Cells of a house that, with the cell that escapes, use up as many digits as they number."""
+
+    house: Area
+    cells: int
+    digits: int
+    eliminations: tuple[Candidate, ...]
+
+
+@dataclass(frozen=True)
+class Deadly:
+    """Without its `extras`, a mask for each of some cells, the board has a deadly pattern.
+
+    So at least one of the extra candidates is true.
+    """
+
+    board: Board
+    extras: Mapping[int, int]
+
+    @cached_property
+    def exits(self) -> int:
+        """The bit board of the cells that have extra candidates."""
+        return bits_of(self.extras)
+
+    @cached_property
+    def extra_digits(self) -> int:
+        """The mask of every extra candidate."""
+        return reduce(or_, self.extras.values(), 0)
+
+    def shared_houses(self) -> list[Area]:
+        """The houses that hold every exit, if there are several exits."""
+        if len(self.extras) < 2:
+            return []
+        houses = self.board.layout.houses_at[min(self.extras)]
+        return [house for house in houses if not self.exits & ~house.bits]
+
+    def seen_by_all(self) -> tuple[Candidate, ...]:
+        """If several exits have one same extra digit, that digit wherever all of them see it."""
+        if len(self.extras) < 2 or self.extra_digits.bit_count() > 1:
+            return ()
+        return self.board.candidates(self.board.layout.seeing(self.exits), self.extra_digits)
+
+    def naked_sets(self) -> Iterator[NakedSet]:
+        """The exits act as one cell that holds the extra digits: the naked sets that it is in."""
+        if self.extra_digits.bit_count() < 2:
+            return
+        board = self.board
+        for house in self.shared_houses():
+            blanks = house.bits & board.places[0]
+            others = cells_of(blanks & ~self.exits)
+            most = len(others) if blanks.bit_count() <= _MOST_BLANKS_FOR_ANY_SET else 4
+            for count in range(self.extra_digits.bit_count() - 1, most):
+                for cells in combinations(others, count):
+                    digits = reduce(or_, (board.masks[cell] for cell in cells), self.extra_digits)
+                    if digits.bit_count() == count + 1:
+                        rest = blanks & ~self.exits & ~bits_of(cells)
+                        yield NakedSet(
+                            house, bits_of(cells), digits, board.candidates(rest, digits)
+                        )
+
+    def facts(self, naked: NakedSet | None = None) -> dict[str, object]:
+        """What `ONE_DIGIT` and `NAKED_SET` mention."""
+        board = self.board
+        ways_out = (board.candidates(1 << cell, mask) for cell, mask in self.extras.items())
+        facts: dict[str, object] = {"exits": Part(sum(ways_out, ()), "special")}
+        if naked:
+            facts |= {"cover": naked.house, "set": board.part(naked.cells)}
+            facts |= {"used": Digits(naked.digits)}
+        return facts
+
+
+ONE_DIGIT = " So {exits:or} is {exits:digits}, and no cell that sees them all can be."
+NAKED_SET = " So {exits:or} is {exits:digits or}. With {set}, that cell uses up {used} in {cover}."
