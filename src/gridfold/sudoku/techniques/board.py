@@ -62,6 +62,12 @@ class Board:
         """Whether every cell has a digit. That alone does not make the grid valid."""
         return not self.places[0]
 
+    @property
+    def pencil_marks(self) -> list[list[int]]:
+        """Row by row, each blank cell's candidates, and each filled cell's digit."""
+        cells = zip(self.digits, self.masks, strict=True)
+        return [[digit] if digit else list(digits_of(mask)) for digit, mask in cells]
+
     @cached_property
     def bivalue(self) -> int:
         """The bit board of the cells that have just two candidates."""
@@ -137,3 +143,8 @@ class Board:
 
     def __repr__(self) -> str:
         return f"<Board {self}>"
+
+    def _repr_svg_(self) -> str:
+        from gridfold.sudoku.drawing import board_svg
+
+        return board_svg(self)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from gridfold.sudoku.techniques.reason import Candidate, Reason
-from gridfold.sudoku.techniques.wording import outcome_in_words, reason_in_words
+from gridfold.sudoku.techniques.wording import outcome_in_words, reason_in_words, title_of
 
 if TYPE_CHECKING:
     from gridfold.sudoku.techniques.board import Board
@@ -24,6 +24,11 @@ class Deduction:
     board: Board = field(repr=False)
 
     @property
+    def title(self) -> str:
+        """The technique's name as players write it, such as "Finned X-wing"."""
+        return title_of(self.technique)
+
+    @property
     def text(self) -> str:
         """The reason in plain words, then what to do."""
         size = self.board.size
@@ -32,3 +37,8 @@ class Deduction:
 
     def __str__(self) -> str:
         return self.text
+
+    def _repr_svg_(self) -> str:
+        from gridfold.sudoku.drawing import step_svg
+
+        return step_svg(self)

@@ -33,6 +33,7 @@ class Layout:
 
     `boxes` are all the houses that are not rows or columns: jigsaw regions and diagonals too.
     `peers[cell]` are the cells that it *sees*: those that cannot hold the same digit.
+    `ties[cell]` parts them by the rule that says so, rows and columns first.
     """
 
     rules: Lowered
@@ -41,8 +42,8 @@ class Layout:
     columns: tuple[Area, ...]
     houses: tuple[Area, ...]
     groups: tuple[Area, ...]
-    houses_at: tuple[tuple[Area, ...], ...]
     peers: tuple[int, ...]
+    ties: tuple[dict[str, int], ...]
 
     def seeing(self, bits: int) -> int:
         """The cells that see every one of these."""
@@ -77,17 +78,21 @@ def layout_of(rules: Lowered) -> Layout:
     houses = (*boxes, *rows, *columns)
     groups = (*houses, *(area for area in by_bits.values() if len(area.cells) != size))
 
+    ties: tuple[dict[str, int], ...] = tuple({} for _ in range(size * size))
     peers = [0] * (size * size)
-    for area in groups:
-        for cell in area.cells:
-            peers[cell] |= area.bits & ~(1 << cell)
-    for first, second, allowed, _ in rules.pairs:
+
+    def tie(cells: tuple[int, ...], label: str) -> None:
+        together = bits_of(cells)
+        for cell in cells:
+            if new := together & ~peers[cell] & ~(1 << cell):
+                ties[cell][label] = ties[cell].get(label, 0) | new
+                peers[cell] |= new
+
+    for area in (*rows, *columns, *groups):
+        tie(area.cells, area.label)
+    for first, second, allowed, label in rules.pairs:
         if not any(mask >> index & 1 for index, mask in enumerate(allowed)):
-            peers[first] |= 1 << second
-            peers[second] |= 1 << first
-    houses_at = tuple(
-        tuple(house for house in houses if house.bits >> cell & 1) for cell in range(size * size)
-    )
+            tie((first, second), label)
     return Layout(
-        rules, tuple(boxes), tuple(rows), tuple(columns), houses, groups, houses_at, tuple(peers)
+        rules, tuple(boxes), tuple(rows), tuple(columns), houses, groups, tuple(peers), ties
     )

@@ -48,7 +48,8 @@ class Reason:
     """Named facts, and the `wording` that has a `{slot}` for each one that it mentions.
 
     A fact is an `Area`, `Part`, `Link`, `Candidate` or `Digits`, a list of one of those, or
-    anything that prints. `wording.py` says how each is put into words.
+    anything that prints. `wording.py` says how each is put into words. A fact may also be a
+    function that gives a phrase, which is called only if the text is wanted.
     """
 
     wording: str

@@ -1,13 +1,16 @@
 """Singles: a cell with one candidate, or a digit with one place in a house."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import all_digits, digits_of
 from gridfold.sudoku.techniques.base import technique
 from gridfold.sudoku.techniques.bits import cells_of, tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
+from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Part
+from gridfold.sudoku.techniques.wording import PLURALS, cells_named, listed
 
 
 @technique("full-house", 1.0)
@@ -40,12 +43,13 @@ def hidden_single(board: Board) -> Iterator[Deduction]:
                 cell = (board.places[digit] & house.bits).bit_length() - 1
                 single = (Candidate(cell, digit),)
                 yield board.deduce(
-                    "In {house}, {cell:digits} fits only in {cell}.",
+                    "In {house}, {cell:digits} fits only in {cell}{because}.",
                     place=single,
                     technique="hidden-single",
                     rating=rating,
                     house=house,
                     cell=Part(single),
+                    because=partial(_why_nowhere_else, board, house, cell, digit),
                 )
 
 
@@ -55,5 +59,50 @@ def naked_single(board: Board) -> Iterator[Deduction]:
     for cell in cells_of(tally.traverse(board.places[1:]).alone):
         single = (Candidate(cell, board.masks[cell].bit_length()),)
         yield board.deduce(
-            "Every digit but {cell:digits} is ruled out of {cell}.", place=single, cell=Part(single)
+            "{cell} can only be {cell:digits}{because}.",
+            place=single,
+            cell=Part(single),
+            because=partial(_why_nothing_else, board, cell),
         )
+
+
+def _blocker(board: Board, cell: int, digit: int) -> tuple[str, int | None]:
+    """The rule that keeps a digit out of a cell, and the filled cell through which it does.
+
+    The label is empty if the candidate went in an earlier step, or from the pencil marks.
+    """
+    for label, peers in board.layout.ties[cell].items():
+        for peer in cells_of(peers):
+            if board.digits[peer] == digit:
+                return label, peer
+    for mask in board.layout.rules.masks:
+        if mask.cell == cell and not mask.allowed >> (digit - 1) & 1:
+            return mask.label, None
+    return "", None
+
+
+def _why_nothing_else(board: Board, cell: int) -> str:
+    digits_by: dict[str, list[int]] = {}
+    for digit in digits_of(all_digits(board.size) & ~board.masks[cell]):
+        digits_by.setdefault(_blocker(board, cell, digit)[0], []).append(digit)
+    earlier = digits_by.pop("", [])
+    clauses = [f"{label} rules out {listed(digits)}" for label, digits in digits_by.items()]
+    if earlier:
+        clauses.append(f"{listed(earlier)} {'were' if earlier[1:] else 'was'} removed earlier")
+    return f": {'; '.join(clauses)}"
+
+
+def _why_nowhere_else(board: Board, house: Area, cell: int, digit: int) -> str:
+    others = cells_of(house.bits & board.places[0] & ~(1 << cell))
+    blockers = {other: _blocker(board, other, digit) for other in others}
+    causes = []
+    if filled := {peer for _, peer in blockers.values() if peer is not None}:
+        causes.append(f"the {digit} in {cells_named(filled, board.size)}")
+    if any(not label for label, _ in blockers.values()):
+        causes.append("earlier removals")
+    labels = dict.fromkeys(label for label, _ in blockers.values() if label)
+    unusual = [label for label in labels if label.partition(" ")[0] not in PLURALS]
+    if not causes:
+        causes, unusual = unusual, []
+    counting = f", counting {listed(unusual)}" if unusual else ""
+    return f": the other cells are ruled out by {' and by '.join(causes)}{counting}" if others else ""

@@ -11,6 +11,7 @@
 `or` in a slot joins a list with "or": `{slot:or}`, `{slot:digits or}`.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from string import Formatter
 from typing import Any
@@ -19,7 +20,7 @@ from gridfold.sudoku.cells import cell_name, digits_of
 from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Digits, Link, Part, Reason
 
-_PLURALS = {"row": "rows", "column": "columns", "box": "boxes"}
+PLURALS = {"row": "rows", "column": "columns", "box": "boxes"}
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
@@ -40,14 +41,25 @@ def cells_named(cells: Iterable[int], size: int, word: str = "and") -> str:
 def areas_named(areas: Sequence[Area], word: str = "and") -> str:
     """Areas as a phrase: "rows 1 and 4", or "row 1 and box 2"."""
     kinds, _, numbers = zip(*(area.label.partition(" ") for area in areas), strict=True)
-    if len(areas) > 1 and len(set(kinds)) == 1 and kinds[0] in _PLURALS:
-        return f"{_PLURALS[kinds[0]]} {listed(numbers, word)}"
+    if len(areas) > 1 and len(set(kinds)) == 1 and kinds[0] in PLURALS:
+        return f"{PLURALS[kinds[0]]} {listed(numbers, word)}"
     return listed((area.label for area in areas), word)
 
 
 def sentence(text: str) -> str:
     """The text, with a capital unless it opens with a cell's name."""
     return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+
+
+def title_of(technique: str) -> str:
+    """A technique's name as players write it.
+
+    >>> title_of("finned-x-wing"), title_of("als-xz"), title_of("naked-pair")
+    ('Finned X-wing', 'ALS-XZ', 'Naked pair')
+    """
+    words = technique.replace("-", " ").replace("de coq", "de Coq")
+    words = re.sub(r"\b([t-z]+|als|aic|bug)\b", lambda initials: initials[0].upper(), words)
+    return sentence(re.sub(r"(?<=[S-Z]) (?=wing|chain|cycle|XZ)|(?<=what) | (?=string)", "-", words))
 
 
 def reason_in_words(reason: Reason, size: int) -> str:
@@ -96,7 +108,7 @@ class _Words(Formatter):
                 return self._chain(value)
             case [*items]:
                 return listed((self.format_field(item, format_spec) for item in items), word)
-        return str(value)
+        return str(value() if callable(value) else value)
 
     def _chain(self, links: Sequence[Link]) -> str:
         """One clause a link. Where a link does not go on from the last, a new run begins."""

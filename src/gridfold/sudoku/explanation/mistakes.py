@@ -1,0 +1,108 @@
+"""Checking a player's grid against the solution, so that no step is built on a slip."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Literal
+
+from gridfold.sudoku.cells import all_digits, cell_name
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.search.one import solve
+from gridfold.sudoku.search.result import Status
+from gridfold.sudoku.techniques import Board
+from gridfold.sudoku.techniques.bits import cells_of
+from gridfold.sudoku.techniques.flaws import flaws
+from gridfold.sudoku.techniques.wording import cells_named, sentence
+
+# Seconds. Past these the grid is taken on trust: steps are sound without the solution.
+_TO_SOLVE = 10.0
+_TO_TRY_A_CELL = 0.1
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A wrong `digit` of the player's, a true `candidate` rubbed out, or a fault of the `puzzle`.
+
+    `cells` are those to look at; there are none if the fault cannot be pinned down.
+    """
+
+    kind: Literal["digit", "candidate", "puzzle"]
+    cells: tuple[int, ...]
+    text: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """The board to start from, how many `solutions` the puzzle has, and what is wrong."""
+
+    board: Board
+    solutions: Status
+    mistakes: tuple[Mistake, ...]
+
+
+def review(puzzle: Puzzle) -> Review:
+    """Check the givens, then the player's digits and pencil marks."""
+    bare = replace(puzzle, marks=None, entries=None)
+    result = solve(bare, timeout=_TO_SOLVE)
+    board = Board.of(puzzle, unique=result.status == "unique")
+    if result.status == "none":
+        return Review(board, "none", tuple(_faults_of(bare)))
+    if result.status != "unique" and puzzle.marks:  # the marks may be the puzzle, as in a sukaku
+        marks = tuple(mask or all_digits(puzzle.size) for mask in puzzle.marks)
+        bare = replace(bare, marks=marks)
+        result = solve(bare, timeout=_TO_SOLVE)
+    if result.status == "unique" and result.solution:
+        return Review(board, "unique", tuple(_departures(board, result.solution.givens)))
+    return Review(board, result.status, tuple(_dead_ends(bare, board)))
+
+
+def _departures(board: Board, solution: bytes) -> Iterator[Mistake]:
+    marks = board.puzzle.marks
+    for cell, (digit, true) in enumerate(zip(board.digits, solution, strict=True)):
+        name = cell_name(cell, board.size)
+        if digit and digit != true:
+            yield Mistake("digit", (cell,), f"The {digit} in {name} is wrong.")
+        elif not digit and marks and marks[cell] and not marks[cell] >> (true - 1) & 1:
+            yield Mistake("candidate", (cell,), f"{name} has lost its true candidate, {true}.")
+
+
+def _with(puzzle: Puzzle, cell: int, digit: int) -> Puzzle:
+    givens = puzzle.givens
+    return replace(puzzle, givens=givens[:cell] + bytes([digit]) + givens[cell + 1 :])
+
+
+def _suspects(puzzle: Puzzle, cells: list[int]) -> list[int]:
+    """Those of the cells whose digit alone stands between the puzzle and a solution."""
+    tries = (solve(_with(puzzle, cell, 0), first=True, timeout=_TO_TRY_A_CELL) for cell in cells)
+    return [cell for cell, result in zip(cells, tries, strict=True) if result.solution]
+
+
+def _faults_of(puzzle: Puzzle) -> Iterator[Mistake]:
+    """Why givens have no solution. A pasted grid does not say which digits are the player's."""
+    board = Board.of(puzzle)
+    if shown := list(islice(flaws(board), 1)):
+        yield Mistake("puzzle", tuple(cells_of(shown[0].cells)), sentence(f"{shown[0].text}."))
+    suspects = _suspects(puzzle, [cell for cell, digit in enumerate(puzzle.givens) if digit])
+    if 0 < len(suspects) <= _MOST_NAMED:
+        names = cells_named(suspects, puzzle.size, "or")
+        text = f"If just one digit is wrong, it is the one in {names}."
+        yield Mistake("puzzle", tuple(suspects), text)
+    elif not shown:
+        yield Mistake("puzzle", (), "At least one of its digits is wrong.")
+
+
+def _dead_ends(bare: Puzzle, board: Board) -> Iterator[Mistake]:
+    """Where there are several solutions, the player is wrong only in leaving none."""
+    if not (board.puzzle.entries or board.puzzle.marks):
+        return
+    played = replace(bare, givens=board.digits)
+    if solve(played, first=True, timeout=_TO_SOLVE).status != "none":
+        return
+    entered = [cell for cell, digit in enumerate(board.digits) if digit and not bare.givens[cell]]
+    if suspects := _suspects(played, entered):
+        names = cells_named(suspects, board.size, "or")
+        yield Mistake("digit", tuple(suspects), f"No solution is left until {names} changes.")
+    else:
+        text = "No solution agrees with all of the digits and pencil marks."
+        yield Mistake("digit" if entered else "candidate", (), text)

@@ -1,0 +1,181 @@
+"""A variant's cages, lines and dots in one form: a few cells, and the ways to fill them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.rules.primitives import Automaton, PairTable, WeightedSum
+from gridfold.sudoku.techniques.bits import bits_of, cells_of
+from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.layout import Area, Layout
+
+_MOST_STATES = 20_000
+
+
+class Fillings(NamedTuple):
+    """The digits that each cell takes in some filling, and those that every filling has."""
+
+    masks: tuple[int, ...]
+    required: int
+
+
+@dataclass(frozen=True, eq=False)
+class Constraint:
+    """Cells bound by `pairs`, and perhaps by a sum or an automaton that reads them in order."""
+
+    layout: Layout
+    area: Area
+    rule: WeightedSum | Automaton | None = None
+    pairs: tuple[PairTable, ...] = ()
+
+    def options(self, board: Board) -> tuple[int, ...]:
+        """Each cell's candidates, or its digit if it has one."""
+        masks, digits = board.masks, board.digits
+        return tuple([masks[cell] or 1 << digits[cell] >> 1 for cell in self.area.cells])
+
+    def fillings(self, options: tuple[int, ...]) -> Fillings | None:
+        """What is true of all the ways to fill the cells; None if there is no way."""
+        return _fillings(self, options)
+
+    @cached_property
+    def _effects(self) -> dict[bool, list[list[int]]]:
+        return {apart: _effects(self, apart) for apart in (True, False)}
+
+
+def _packed(masks: Sequence[int], size: int) -> int:
+    return sum(mask << at * size for at, mask in enumerate(masks))
+
+
+def _effects(constraint: Constraint, apart: bool) -> list[list[int]]:
+    """For each position and digit, what that leaves to the later cells, packed in one integer.
+
+    With `apart`, cells that see each other must differ too.
+    """
+    cells, size = constraint.area.cells, constraint.layout.rules.size
+
+    def leaves(cell: int, digit: int, later: int) -> int:
+        bit = 1 << (digit - 1)
+        left = bit if later == cell else all_digits(size)
+        if apart and constraint.layout.peers[cell] >> later & 1:
+            left &= ~bit
+        for first, second, allowed, _ in constraint.pairs:
+            if (first, second) == (cell, later):
+                left &= allowed[digit - 1]
+            elif (first, second) == (later, cell):
+                left &= sum(1 << at for at, partners in enumerate(allowed) if partners & bit)
+        return left
+
+    return [
+        [
+            _packed([leaves(cell, digit, later) for later in cells[at + 1 :]], size)
+            for digit in range(1, size + 1)
+        ]
+        for at, cell in enumerate(cells)
+    ]
+
+
+class _TooManyStatesError(Exception):
+    pass
+
+
+@lru_cache(maxsize=1 << 15)
+def _fillings(constraint: Constraint, options: tuple[int, ...]) -> Fillings | None:
+    try:
+        return _Search(constraint, options, apart=True).run()
+    except _TooManyStatesError:
+        return _Search(constraint, options, apart=False).run()
+
+
+class _Search:
+    """Fills the cells in order. A state is the rule's progress and what is left to later cells."""
+
+    def __init__(self, constraint: Constraint, options: tuple[int, ...], apart: bool) -> None:
+        self.rule, self.options, self.apart = constraint.rule, options, apart
+        self.size = constraint.layout.rules.size
+        self.effects = constraint._effects[apart]
+        self.known: dict[tuple[int, int, int], tuple[int, int]] = {}
+        if isinstance(self.rule, WeightedSum):
+            ends = [
+                sorted((weight * (mask & -mask).bit_length(), weight * mask.bit_length()))
+                for weight, mask in zip(self.rule.weights, options, strict=True)
+            ]
+            self.least = [*accumulate((low for low, _ in reversed(ends)), initial=0)][::-1]
+            self.most = [*accumulate((high for _, high in reversed(ends)), initial=0)][::-1]
+
+    def run(self) -> Fillings | None:
+        used, required = self._fill(0, 0, _packed(self.options, self.size))
+        masks = (used >> at * self.size & all_digits(self.size) for at in range(len(self.options)))
+        return Fillings(tuple(masks), required) if used else None
+
+    def _advance(self, at: int, progress: int, digit: int) -> int | None:
+        rule = self.rule
+        if isinstance(rule, WeightedSum):
+            progress += rule.weights[at] * digit
+            within = self.least[at + 1] <= rule.total - progress <= self.most[at + 1]
+            return progress if within else None
+        if rule is None:
+            return 0
+        state = rule.moves[progress][digit - 1]
+        is_last = at + 1 == len(rule.cells)
+        return None if state < 0 or (is_last and state not in rule.accepting) else state
+
+    def _fill(self, at: int, progress: int, left: int) -> tuple[int, int]:
+        """The digits used from here on, packed, and those that are always used; 0 if stuck."""
+        if at == len(self.options):
+            return 1, 0  # a marker past the last cell, which unpacking drops
+        if (key := (at, progress, left)) not in self.known:
+            if self.apart and len(self.known) > _MOST_STATES:
+                raise _TooManyStatesError
+            used, required = 0, -1
+            for digit in digits_of(left & all_digits(self.size)):
+                if (onward := self._advance(at, progress, digit)) is not None:
+                    later = left >> self.size & self.effects[at][digit - 1]
+                    more, always = self._fill(at + 1, onward, later)
+                    if more:
+                        used |= more << self.size | 1 << (digit - 1)
+                        required &= always | 1 << (digit - 1)
+            self.known[key] = used, required
+        return self.known[key]
+
+
+@lru_cache(maxsize=32)
+def constraints_of(layout: Layout) -> tuple[Constraint, ...]:
+    """All that the rules say beyond which cells must differ."""
+    rules = layout.rules
+    by_label: dict[str, list[PairTable]] = {}
+    just_differ = tuple(all_digits(rules.size) ^ 1 << at for at in range(rules.size))
+    for pair in rules.pairs:
+        if pair.allowed != just_differ:
+            by_label.setdefault(pair.label, []).append(pair)
+    readers: list[WeightedSum | Automaton] = [*rules.sums, *rules.automata]
+    return (
+        *(
+            Constraint(layout, Area.of(label, _cells_of(piece)), pairs=tuple(piece))
+            for label, pairs in by_label.items()
+            for piece in _pieces(pairs, rules.size)
+        ),
+        *(Constraint(layout, Area.of(rule.label, rule.cells), rule) for rule in readers),
+    )
+
+
+def _cells_of(pairs: Sequence[PairTable]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(cell for pair in pairs for cell in pair[:2]))
+
+
+def _pieces(pairs: list[PairTable], size: int) -> Iterator[list[PairTable]]:
+    """One rule's pairs, as a player takes them in: a line at once, a whole grid cell by cell."""
+    joined: list[int] = []
+    for pair in pairs:
+        ends = bits_of(pair[:2])
+        ends |= sum(cells for cells in joined if cells & ends)
+        joined = [*(cells for cells in joined if not cells & ends), ends]
+    for cells in joined:
+        if cells.bit_count() <= size:
+            yield [pair for pair in pairs if cells >> pair.first & 1]
+        else:
+            yield from ([pair for pair in pairs if cell in pair[:2]] for cell in cells_of(cells))

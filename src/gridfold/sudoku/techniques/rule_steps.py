@@ -1,0 +1,159 @@
+"""Steps that come straight from one rule of a variant, and name it.
+
+Each looks at all the ways in which a cage, a line or a dot can still be filled. A candidate
+that is in none of them is false, and a digit that is in all of them is somewhere inside.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import combinations
+from math import comb
+from typing import Any, cast
+
+from gridfold.sudoku.cells import digits_of, mask_of
+from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
+from gridfold.sudoku.techniques.base import Technique, technique
+from gridfold.sudoku.techniques.bits import tally
+from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.constraints import Constraint, constraints_of
+from gridfold.sudoku.techniques.deduction import Deduction
+from gridfold.sudoku.techniques.layout import Area
+from gridfold.sudoku.techniques.reason import Candidate, Part
+from gridfold.sudoku.techniques.wording import cells_named, listed
+
+_FEW = 4
+_MOST_COMBINATIONS = 500
+
+
+def narrowing(
+    board: Board, constraint: Constraint, wording: str, **facts: Any
+) -> Deduction | None:
+    """The step that removes what is in no filling. `{left}` in the wording says what remains."""
+    options = constraint.options(board)
+    fillings = constraint.fillings(options)
+    if fillings is None or fillings.masks == options:
+        return None
+    area = constraint.area
+    masks = zip(area.cells, options, fillings.masks, strict=True)
+    left = {cell: after for cell, before, after in masks if before != after}
+    kept = [each for cell, mask in left.items() for each in board.candidates(1 << cell, mask)]
+    return board.deduce(
+        wording,
+        remove=[each for cell in sorted(left) for each in board.candidates(1 << cell, ~left[cell])],
+        area=area,
+        kept=Part(tuple(kept)),
+        left=partial(digits_in_cells, kept, board.size),
+        **facts,
+    )
+
+
+def digits_in_cells(candidates: Iterable[Candidate], size: int, word: str = "and") -> str:
+    """Candidates as a phrase: "8 and 9 in r1c1 and r1c2, and 3 in r2c1"."""
+    digits_at: dict[int, list[int]] = {}
+    for cell, digit in candidates:
+        digits_at.setdefault(cell, []).append(digit)
+    cells_with: dict[str, list[int]] = {}
+    for cell, digits in digits_at.items():
+        cells_with.setdefault(_runs(digits, word), []).append(cell)
+    *others, last = (f"{ds} in {cells_named(cells, size)}" for ds, cells in cells_with.items())
+    return f"{', '.join(others)}, and {last}" if others else last
+
+
+def _runs(digits: list[int], word: str) -> str:
+    is_run = len(digits) > 3 and digits[-1] - digits[0] == len(digits) - 1
+    return f"{digits[0]} to {digits[-1]}" if is_run else listed(digits, word)
+
+
+def area_of(step: Deduction) -> Area:
+    """The cage, line or dot that one of these steps is about."""
+    return cast(Area, step.reason.facts["area"])
+
+
+def most_telling(board: Board, steps: Iterable[Deduction | None]) -> list[Deduction]:
+    """The steps with the fewest blank cells to think about first, then the most removed."""
+
+    def effort(step: Deduction) -> tuple[int, int]:
+        return (area_of(step).bits & board.places[0]).bit_count(), -len(step.eliminations)
+
+    return sorted(filter(None, steps), key=effort)
+
+
+def _context(board: Board, constraint: Constraint) -> str:
+    """What the step rests on: the rule's cells that are filled, or nearly."""
+    options = constraint.options(board)
+    fillings = constraint.fillings(options)
+    known = [
+        Candidate(cell, digit)
+        for cell, before, after in zip(
+            constraint.area.cells, options, fillings.masks if fillings else options, strict=True
+        )
+        if before == after and before.bit_count() <= min(_FEW, board.size // 2)
+        for digit in digits_of(before)
+    ]
+    return f"With {digits_in_cells(dict.fromkeys(known), board.size, 'or')}, " if known else ""
+
+
+def _ways(board: Board, constraint: Constraint) -> str:
+    """A cage's remaining sums, if there are few enough to be worth reading."""
+    rule, options = constraint.rule, constraint.options(board)
+    if not (isinstance(rule, WeightedSum) and rule.distinct and set(rule.weights) == {1}):
+        return ""
+    pool = list(digits_of(tally.traverse(options).once))
+    if len(options) < 2 or comb(len(pool), len(options)) > _MOST_COMBINATIONS:
+        return ""
+    ways = [
+        "+".join(map(str, digits))
+        for digits in combinations(pool, len(options))
+        if sum(digits) == rule.total
+        and constraint.fillings(tuple(mask & mask_of(digits) for mask in options))
+    ]
+    return f": it can only be {listed(ways, 'or')}" if 0 < len(ways) <= _FEW else ""
+
+
+def _narrowings(kind: type, board: Board) -> list[Deduction]:
+    steps = (
+        narrowing(
+            board,
+            constraint,
+            "{context}{area} leaves only {left}{ways}.",
+            context=partial(_context, board, constraint),
+            ways=partial(_ways, board, constraint),
+        )
+        for constraint in constraints_of(board.layout)
+        if isinstance(constraint.rule, kind) and constraint.area.bits & board.places[0]
+    )
+    return most_telling(board, steps)
+
+
+pair_rule = Technique("pair-rule", 1.6, partial(_narrowings, type(None)))
+sum_rule = Technique("sum-rule", 1.8, partial(_narrowings, WeightedSum))
+line_rule = Technique("line-rule", 2.4, partial(_narrowings, Automaton))
+
+
+def requirements(
+    board: Board, constraint: Constraint, wording: str, **facts: Any
+) -> Iterator[Deduction]:
+    """The steps that keep a digit of every filling out of the cells that see all its `{spots}`."""
+    area = constraint.area
+    fillings = constraint.fillings(constraint.options(board))
+    placed = mask_of(board.digits[cell] for cell in area.cells if board.digits[cell])
+    for digit in digits_of(fillings.required & ~placed if fillings else 0):
+        spots = board.places[digit] & area.bits
+        if targets := board.seeing(spots, digit):
+            yield board.deduce(
+                wording + ", so no cell that sees all of those can be {spots:digits}.",
+                remove=targets,
+                area=area,
+                spots=board.part(spots, 1 << (digit - 1)),
+                **facts,
+            )
+
+
+@technique("required-digit", 2.7)
+def required_digit(board: Board) -> Iterator[Deduction]:
+    """A digit that a cage or a line cannot do without points out of it, as out of a box."""
+    for constraint in constraints_of(board.layout):
+        if constraint.area.bits & board.places[0]:
+            yield from requirements(
+                board, constraint, "Every way to fill {area} has {spots:digits} in {spots:or}"
+            )
