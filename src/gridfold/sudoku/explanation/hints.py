@@ -1,20 +1,12 @@
 """One step, told in three stages so that a player can stop at the nudge that is enough."""
 
 from dataclasses import dataclass
-from typing import Literal
 
-from gridfold.sudoku.explanation.mistakes import Mistake, review
-from gridfold.sudoku.explanation.steps import (
-    Status,
-    about_mistakes,
-    ending,
-    history,
-    status_of,
-    step_line,
-)
-from gridfold.sudoku.formats import PuzzleLike, parse
+from gridfold.sudoku.explanation.mistakes import Mistake
+from gridfold.sudoku.explanation.steps import Status, explain
+from gridfold.sudoku.formats import PuzzleLike
 from gridfold.sudoku.techniques import Board, Deduction
-from gridfold.sudoku.techniques.ladder import Techniques, ladder
+from gridfold.sudoku.techniques.ladder import Techniques
 from gridfold.sudoku.techniques.wording import areas_named, cells_named
 
 _MOST_NAMED = 4
@@ -27,7 +19,7 @@ class Hint:
     `status` is `progress` when there is a `step`; otherwise the three texts say why not.
     """
 
-    status: Status | Literal["progress"]
+    status: Status
     board: Board
     where: str
     what: str
@@ -37,7 +29,7 @@ class Hint:
     mistakes: tuple[Mistake, ...] = ()
 
     def __str__(self) -> str:
-        return step_line(self.step) if self.step else self.why
+        return self.step.line if self.step else self.why
 
     def _repr_svg_(self) -> str:
         return (self.step or self.board)._repr_svg_()
@@ -50,21 +42,19 @@ def hint(puzzle: PuzzleLike, *, techniques: Techniques = "all") -> Hint:
     >>> nudge.where, nudge.what
     ('Look at box 1.', 'Technique: Hidden single.')
     """
-    technique, start = ladder(techniques), review(parse(puzzle))
-    board = start.board
-    if start.mistakes:
-        cells = tuple(sorted({cell for mistake in start.mistakes for cell in mistake.cells}))
+    told = explain(puzzle, techniques=techniques, limit=1)
+    board, summary = told.board, told.summary
+    if told.steps:
+        (step,) = told.steps
+        where, cells = _where(step)
+        what = f"Technique: {step.title}."
+        return Hint("progress", step.board, f"Look at {where}.", what, step.text, cells, step)
+    if told.mistakes:
+        cells = tuple(sorted({cell for mistake in told.mistakes for cell in mistake.cells}))
         what = f"Check {cells_named(cells, board.size)}." if cells else "Check your work."
-        why = about_mistakes(start)
         where = "There is a mistake in the grid."
-        return Hint("contradiction", board, where, what, why, cells, mistakes=start.mistakes)
-    step = next(history(board, technique), None)
-    if step is None:
-        summary = ending(start, (), board)
-        return Hint(status_of(board), board, summary, summary, summary)
-    where, cells = _where(step)
-    what = f"Technique: {step.title}."
-    return Hint("progress", board, f"Look at {where}.", what, step.text, cells, step)
+        return Hint(told.status, board, where, what, summary, cells, mistakes=told.mistakes)
+    return Hint(told.status, board, summary, summary, summary)
 
 
 def _where(step: Deduction) -> tuple[str, tuple[int, ...]]:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from gridfold.sudoku.explanation.mistakes import review
-from gridfold.sudoku.explanation.steps import Status, status_of
+from gridfold.errors import InputError
+from gridfold.sudoku.explanation.mistakes import Review, review
+from gridfold.sudoku.explanation.steps import Status, about_mistakes, status_of
 from gridfold.sudoku.formats import PuzzleLike, parse
-from gridfold.sudoku.techniques import Board, Deduction, Technique, all_of
+from gridfold.sudoku.techniques import Board, Deduction, all_of
 from gridfold.sudoku.techniques.ladder import Techniques, chosen
 
 SINGLES = "naked-single,hidden-single"
@@ -40,15 +41,21 @@ class Round:
 def rounds(puzzle: PuzzleLike, *, techniques: Techniques = SINGLES) -> Iterator[Round]:
     """The rounds that change something, lazily, up to the first that breaks a rule.
 
+    A wrong digit of the player's, or a lost candidate, raises `InputError`.
+
     >>> [each.grid for each in rounds(".13....4...1.24.", techniques="naked-single")]
     ['.132.3.4..21.243', '41322314.4211243', '4132231434211243']
     """
-    return rounds_from(review(parse(puzzle)).board, all_of(chosen(techniques)))
+    start = review(parse(puzzle))
+    if start.has_slips:
+        raise InputError(about_mistakes(start))
+    return rounds_from(start, techniques)
 
 
-def rounds_from(board: Board, technique: Technique) -> Iterator[Round]:
-    """The same from a board, which is taken as it stands."""
-    while status_of(board) == "stuck":
+def rounds_from(start: Review, techniques: Techniques) -> Iterator[Round]:
+    """The same for a grid that has been checked; there are none after a player's slip."""
+    board, technique = start.board, all_of(chosen(techniques))
+    while not start.has_slips and status_of(board) == "stuck":
         deductions = tuple(technique(board))
         after = board.apply(*deductions)
         if after.masks == board.masks:

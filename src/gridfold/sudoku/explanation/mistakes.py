@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Literal
 
 from gridfold.sudoku.cells import all_digits, cell_name
 from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.search.clashes import clashes
 from gridfold.sudoku.search.one import solve
 from gridfold.sudoku.search.result import Status
 from gridfold.sudoku.techniques import Board
@@ -39,6 +39,11 @@ class Review:
     board: Board
     solutions: Status
     mistakes: tuple[Mistake, ...]
+
+    @property
+    def has_slips(self) -> bool:
+        """Whether the fault is the player's, and not the puzzle's."""
+        return any(mistake.kind != "puzzle" for mistake in self.mistakes)
 
 
 def review(puzzle: Puzzle) -> Review:
@@ -78,11 +83,22 @@ def _suspects(puzzle: Puzzle, cells: list[int]) -> list[int]:
     return [cell for cell, result in zip(cells, tries, strict=True) if result.solution]
 
 
+def _repeated(board: Board) -> tuple[int, ...]:
+    digits = board.digits
+    return tuple(
+        cell
+        for cell, peers in enumerate(board.layout.peers)
+        if digits[cell] and any(digits[peer] == digits[cell] for peer in cells_of(peers))
+    )
+
+
 def _faults_of(puzzle: Puzzle) -> Iterator[Mistake]:
     """Why givens have no solution. A pasted grid does not say which digits are the player's."""
     board = Board.of(puzzle)
-    if shown := list(islice(flaws(board), 1)):
-        yield Mistake("puzzle", tuple(cells_of(shown[0].cells)), sentence(f"{shown[0].text}."))
+    if shown := " ".join(f"{clash}." for clash in clashes(puzzle)):
+        yield Mistake("puzzle", _repeated(board), shown)
+    elif flaw := next(flaws(board), None):
+        yield Mistake("puzzle", tuple(cells_of(flaw.cells)), shown := sentence(f"{flaw.text}."))
     suspects = _suspects(puzzle, [cell for cell, digit in enumerate(puzzle.givens) if digit])
     if 0 < len(suspects) <= _MOST_NAMED:
         names = cells_named(suspects, puzzle.size, "or")

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal
 
 from gridfold.sudoku.explanation.mistakes import Mistake, Review, review
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.techniques import Board, Deduction, Technique
-from gridfold.sudoku.techniques.flaws import flaws
+from gridfold.sudoku.techniques.flaws import contradiction, flaws
 from gridfold.sudoku.techniques.ladder import Techniques, ladder
 
-Status = Literal["solved", "stuck", "contradiction"]
+Status = Literal["solved", "stuck", "contradiction", "progress"]
 
 
 @dataclass(frozen=True)
 class Explanation:
     """The `steps` from a puzzle to the last `board` reached, and a `summary` of how it ended.
 
-    A grid with `mistakes` is a contradiction, and gets no steps.
+    A grid with `mistakes` is a contradiction, and gets no steps. The `status` is `progress`
+    only if a limit on the steps cut the solve short.
     """
 
     puzzle: Puzzle = field(repr=False)
@@ -31,7 +33,7 @@ class Explanation:
     mistakes: tuple[Mistake, ...] = ()
 
     def __str__(self) -> str:
-        lines = (f"{number}. {step_line(step)}" for number, step in enumerate(self.steps, 1))
+        lines = (f"{number}. {step.line}" for number, step in enumerate(self.steps, 1))
         return "\n".join([*lines, self.summary])
 
     def _repr_html_(self) -> str:
@@ -40,23 +42,31 @@ class Explanation:
         return walkthrough(self, fragment=True)
 
 
-def explain(puzzle: PuzzleLike, *, techniques: Techniques = "all") -> Explanation:
-    """Solve without guessing, for as long as the techniques make progress.
+def explain(
+    puzzle: PuzzleLike, *, techniques: Techniques = "all", limit: int | None = None
+) -> Explanation:
+    """Solve without guessing, for as long as the techniques make progress, or for `limit` steps.
 
     `techniques` are names, families or `Technique`s, and are tried from the simplest up.
 
     >>> explain(".13....4...1.24.").summary
-    'Solved in 10 steps. The hardest: Hidden single (1.2).'
+    'Solved in 10 steps. Hardest step: Hidden single (1.2).'
     """
     technique, start = ladder(techniques), review(parse(puzzle))
     board = start.board
     if start.mistakes:
         summary = about_mistakes(start)
         return Explanation(board.puzzle, "contradiction", (), board, summary, start.mistakes)
-    steps = tuple(history(board, technique))
+    steps = tuple(islice(history(board, technique), limit))
     board = steps[-1].board.apply(steps[-1]) if steps else board
-    summary = ending(start, steps, board)
-    return Explanation(board.puzzle, status_of(board), steps, board, summary)
+    status, taken = status_of(board), counted(len(steps), "step")
+    if status == "stuck" and len(steps) == limit:
+        return Explanation(board.puzzle, "progress", steps, board, f"Stopped after {taken}.")
+    summary = ending(start, board, taken)
+    if status == "solved" and steps:
+        hardest = max(steps, key=lambda step: step.rating)
+        summary += f" Hardest step: {hardest.title} ({hardest.rating:.1f})."
+    return Explanation(board.puzzle, status, steps, board, summary)
 
 
 def history(board: Board, technique: Technique) -> Iterator[Deduction]:
@@ -73,12 +83,7 @@ def history(board: Board, technique: Technique) -> Iterator[Deduction]:
 
 def status_of(board: Board) -> Status:
     """How things stand on a board on which nothing more can be done."""
-    return "contradiction" if any(flaws(board)) else "solved" if board.filled else "stuck"
-
-
-def step_line(step: Deduction) -> str:
-    """A step with its technique and rating."""
-    return f"{step.title} ({step.rating:.1f}): {step.text}"
+    return "contradiction" if contradiction(board) else "solved" if board.filled else "stuck"
 
 
 def about_mistakes(start: Review) -> str:
@@ -92,18 +97,14 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def ending(start: Review, steps: tuple[Deduction, ...], board: Board) -> str:
-    """How far the steps got, and why they stop."""
-    taken = counted(len(steps), "step")
-    if flaw := next(flaws(board), None):
-        return f"Contradiction after {taken}: {flaw.text}."
-    if board.filled and not steps:
-        return "The grid is already solved."
+def ending(start: Review, board: Board, taken: str) -> str:
+    """How far the reasoning got after what it has `taken` ("3 steps"), and why it stops."""
+    after = "" if board is start.board else f" after {taken}"
+    if flaw := contradiction(board):
+        return f"Contradiction{after}: {flaw}."
     if board.filled:
-        hardest = max(steps, key=lambda step: step.rating)
-        return f"Solved in {taken}. The hardest: {hardest.title} ({hardest.rating:.1f})."
-    why = "the puzzle has more than one solution"
-    if start.solutions != "multiple":
-        why = "none of the techniques finds anything more"
-    left = counted(board.places[0].bit_count(), "cell")
-    return f"Stuck{f' after {taken}' if steps else ''}, with {left} left: {why}."
+        return f"Solved in {taken}." if after else "The grid is already solved."
+    why = "the techniques find nothing more"
+    if start.solutions == "multiple":
+        why = "the puzzle has more than one solution"
+    return f"Stuck{after}, with {counted(board.places[0].bit_count(), 'cell')} left: {why}."

@@ -35,6 +35,11 @@ class Deduction:
         outcome = outcome_in_words(self.placements, self.eliminations, size)
         return f"{reason_in_words(self.reason, size)} {outcome}"
 
+    @property
+    def line(self) -> str:
+        """The technique, the rating and the text."""
+        return f"{self.title} ({self.rating:.1f}): {self.text}"
+
     def __str__(self) -> str:
         return self.text
 

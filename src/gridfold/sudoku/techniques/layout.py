@@ -42,6 +42,7 @@ class Layout:
     columns: tuple[Area, ...]
     houses: tuple[Area, ...]
     groups: tuple[Area, ...]
+    houses_at: tuple[tuple[Area, ...], ...]
     peers: tuple[int, ...]
     ties: tuple[dict[str, int], ...]
 
@@ -72,9 +73,9 @@ def layout_of(rules: Lowered) -> Layout:
     for area in areas:
         by_bits.setdefault(area.bits, area)
     full = [area for area in by_bits.values() if len(area.cells) == size]
-    rows = [area for area in full if len({cell // size for cell in area.cells}) == 1]
-    columns = [area for area in full if len({cell % size for cell in area.cells}) == 1]
-    boxes = [area for area in full if area not in rows and area not in columns]
+    rows = tuple(area for area in full if len({cell // size for cell in area.cells}) == 1)
+    columns = tuple(area for area in full if len({cell % size for cell in area.cells}) == 1)
+    boxes = tuple(area for area in full if area not in rows and area not in columns)
     houses = (*boxes, *rows, *columns)
     groups = (*houses, *(area for area in by_bits.values() if len(area.cells) != size))
 
@@ -93,6 +94,7 @@ def layout_of(rules: Lowered) -> Layout:
     for first, second, allowed, label in rules.pairs:
         if not any(mask >> index & 1 for index, mask in enumerate(allowed)):
             tie((first, second), label)
-    return Layout(
-        rules, tuple(boxes), tuple(rows), tuple(columns), houses, groups, tuple(peers), ties
+    houses_at = tuple(
+        tuple(house for house in houses if house.bits >> cell & 1) for cell in range(size * size)
     )
+    return Layout(rules, boxes, rows, columns, houses, groups, houses_at, tuple(peers), ties)

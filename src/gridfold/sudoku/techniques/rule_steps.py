@@ -25,9 +25,7 @@ _FEW = 4
 _MOST_COMBINATIONS = 500
 
 
-def narrowing(
-    board: Board, constraint: Constraint, wording: str, **facts: Any
-) -> Deduction | None:
+def narrowing(board: Board, constraint: Constraint, wording: str, **facts: Any) -> Deduction | None:
     """The step that removes what is in no filling. `{left}` in the wording says what remains."""
     options = constraint.options(board)
     fillings = constraint.fillings(options)

@@ -94,6 +94,8 @@ def _why_nothing_else(board: Board, cell: int) -> str:
 
 def _why_nowhere_else(board: Board, house: Area, cell: int, digit: int) -> str:
     others = cells_of(house.bits & board.places[0] & ~(1 << cell))
+    if not others:
+        return ""
     blockers = {other: _blocker(board, other, digit) for other in others}
     causes = []
     if filled := {peer for _, peer in blockers.values() if peer is not None}:
@@ -105,4 +107,4 @@ def _why_nowhere_else(board: Board, house: Area, cell: int, digit: int) -> str:
     if not causes:
         causes, unusual = unusual, []
     counting = f", counting {listed(unusual)}" if unusual else ""
-    return f": the other cells are ruled out by {' and by '.join(causes)}{counting}" if others else ""
+    return f": the other cells are ruled out by {' and by '.join(causes)}{counting}"

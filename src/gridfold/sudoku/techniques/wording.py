@@ -59,7 +59,9 @@ def title_of(technique: str) -> str:
     """
     words = technique.replace("-", " ").replace("de coq", "de Coq")
     words = re.sub(r"\b([t-z]+|als|aic|bug)\b", lambda initials: initials[0].upper(), words)
-    return sentence(re.sub(r"(?<=[S-Z]) (?=wing|chain|cycle|XZ)|(?<=what) | (?=string)", "-", words))
+    return sentence(
+        re.sub(r"(?<=[S-Z]) (?=wing|chain|cycle|XZ)|(?<=what) | (?=string)", "-", words)
+    )
 
 
 def reason_in_words(reason: Reason, size: int) -> str:
