@@ -1,6 +1,6 @@
 """The ways in which people solve: each a function from a `Board` to `Deduction`s."""
 
-from gridfold.sudoku.techniques.base import Technique, all_of, first_of, technique
+from gridfold.sudoku.techniques.base import Technique, all_of, cheapest_of, first_of, technique
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area
@@ -17,6 +17,7 @@ __all__ = [
     "Reason",
     "Technique",
     "all_of",
+    "cheapest_of",
     "first_of",
     "technique",
 ]

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from heapq import merge
 from itertools import chain
+from operator import attrgetter
 
 from gridfold.algebra import Func
 from gridfold.algebra.applicatives import Monoidal
@@ -76,6 +78,26 @@ def all_of(techniques: Iterable[Technique]) -> Technique:
 def first_of(techniques: Iterable[Technique]) -> Technique:
     """`a | b | ...`, from any iterable."""
     return _combined(_FIRST, " | ", tuple(techniques))
+
+
+def cheapest_of(techniques: Iterable[Technique]) -> Technique:
+    """The deductions of them all, by rating. One is run only if it might beat the best so far."""
+    rungs = sorted(techniques, key=attrgetter("rating"))
+
+    def find(board: Board) -> Iterator[Deduction]:
+        found: Iterator[Deduction] = iter(())
+        for rung in rungs:
+            for step in found:
+                if step.rating > rung.rating:
+                    found = merge(chain([step], found), rung(board), key=attrgetter("rating"))
+                    break
+                yield step
+            else:
+                found = rung(board)
+        yield from found
+
+    name = f"cheapest of ({', '.join(rung.name for rung in rungs)})"
+    return Technique(name, rungs[0].rating if rungs else 0.0, find)
 
 
 def _combined(

@@ -20,7 +20,7 @@ class Board:
 
     `digits[cell]` is 0 for a blank, and `masks[cell]` is 0 for a filled cell.
     `places[digit]` is the bit board of the digit's candidates; `places[0]` that of the blanks.
-    `unique` says that uniqueness may be argued from: classic rules, and one known solution.
+    `unique` allows arguments from uniqueness: classic rules, and givens with one solution.
     """
 
     puzzle: Puzzle

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from gridfold.errors import InputError
 from gridfold.sudoku.techniques import (
     almost_locked,
+    chains,
     colouring,
     fish,
     innies,
@@ -16,10 +17,11 @@ from gridfold.sudoku.techniques import (
     subsets,
     sue_de_coq,
     turbots,
+    uniqueness,
     what_if,
     wings,
 )
-from gridfold.sudoku.techniques.base import Technique, first_of
+from gridfold.sudoku.techniques.base import Technique, cheapest_of, first_of
 
 Techniques = Technique | str | Iterable[Technique | str]
 
@@ -71,6 +73,30 @@ FAMILIES: dict[str, tuple[Technique, ...]] = {
         almost_locked.tuvwxyz_wing,
     ),
     "colouring": (colouring.remote_pairs, colouring.simple_colouring),
+    "uniqueness": (
+        uniqueness.unique_rectangle_1,
+        uniqueness.unique_rectangle_2,
+        uniqueness.unique_rectangle_4,
+        uniqueness.unique_rectangle_3,
+        uniqueness.hidden_rectangle,
+        uniqueness.unique_loop,
+        uniqueness.bug,
+    ),
+    "chains": (
+        chains.x_cycle,
+        chains.xy_cycle,
+        chains.x_chain,
+        chains.xy_chain,
+        chains.aic,
+        chains.aic_loop,
+    ),
+    "forcing-chains": (
+        chains.nishio,
+        chains.cell_forcing_chain,
+        chains.region_forcing_chain,
+        chains.dynamic_forcing_chain,
+    ),
+    "aligned-exclusion": (chains.aligned_pair, chains.aligned_triple),
     "almost-locked-sets": (sue_de_coq.sue_de_coq, almost_locked.als_xz),
     "variants": (
         rule_steps.pair_rule,
@@ -124,5 +150,7 @@ def chosen(techniques: Techniques) -> tuple[Technique, ...]:
 
 
 def ladder(techniques: Techniques = "all") -> Technique:
-    """The technique that gives the deductions of the lowest rung that has any."""
-    return first_of(chosen(techniques))
+    """The technique whose first deduction is a single if there is one, or else the cheapest."""
+    rungs = chosen(techniques)
+    leading = [rung for rung in rungs if rung in FAMILIES["singles"]]
+    return first_of([*leading, cheapest_of(rungs[len(leading) :])])
