@@ -1,4 +1,6 @@
 from .card import Card as Card
+from .drawing.cards import print_cards as print_cards
+from .drawing.chart import save_chart as save_chart
 from .games import Game as Game
 from .games import game as game
 from .games import word_game as word_game
@@ -10,6 +12,12 @@ from .patterns import Pattern as Pattern
 from .patterns import any_of as any_of
 from .patterns import drawn as drawn
 from .patterns import pattern as pattern
+from .planning import Odds as Odds
+from .planning import odds as odds
+from .planning import simulate as simulate
+from .reading.game import parse as parse
+from .reading.game import read as read
+from .reading.words import read_words as read_words
 from .sets import CardSet as CardSet
 from .sets import deal as deal
 from .sets import load_cards as load_cards

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, BinaryIO
 
 from gridfold.bingo import games
 from gridfold.bingo.card import Card
 from gridfold.bingo.games import Game
+from gridfold.bingo.reading.text import MEGABYTE, name_of, read_text
 from gridfold.bingo.sets.cardset import MAX_CARDS, CardSet
-from gridfold.bingo.text import name_of, read_text
 from gridfold.errors import InputError
 from gridfold.files import StrPath, replacing
 
@@ -22,8 +22,15 @@ _NOT_A_SET = "this is not a card set; `gridfold bingo cards -o cards.pdf` saves 
 def save_cards(cards: CardSet, path: StrPath) -> None:
     """Write the file that `load_cards` and `gridfold bingo host` read."""
     with replacing(path, durable=True) as stream:
-        stream.writelines(line.encode() for line in _lines(cards))
-        if stream.seekable() and stream.tell() > MAX_MEGABYTES << 20:
+        write_cards(cards, stream)
+
+
+def write_cards(cards: CardSet, stream: BinaryIO) -> None:
+    """The same, to an open file. A set too large to be read back is refused."""
+    size = 0
+    for line in _lines(cards):
+        size += stream.write(line.encode(errors="replace"))
+        if size > MAX_MEGABYTES * MEGABYTE:
             raise InputError(f"the set would be larger than {MAX_MEGABYTES} MB; make fewer cards")
 
 

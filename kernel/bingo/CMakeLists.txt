@@ -1,0 +1,1 @@
+gridfold_kernel(bingo module.cpp scan.cpp shuffle.cpp wins.cpp)

@@ -1,0 +1,1 @@
+"""Cards to print, and charts of the odds."""

@@ -1,0 +1,1 @@
+"""Reading what people type: a game of calls and cards, and a list of words."""

@@ -1,0 +1,105 @@
+"""The top of a game's text: any title, and then the calls."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from gridfold.errors import InputError, InputWarning
+
+MAX_DIGITS = 18
+
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
+_TOKEN = re.compile(r'[^\s,;|"]+')
+_LABEL = re.compile(r'[\s"]*[^\W\d_][^\d:]*:')
+_EMPTY_FIELD = re.compile(r'\d[\s"]*[,;][\s"]*[,;][\s",;]*\d')
+_LAYOUT = "a game is a line of calls, a blank line, and then cards separated by blank lines"
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line without its comment, with its number and the offset of its start."""
+
+    text: str
+    number: int
+    offset: int
+
+    @property
+    def tokens(self) -> list[str]:
+        return _TOKEN.findall(self.text)
+
+    def fault(self, *, allowing: str = "") -> InputError | None:
+        """Why this is not a line of numbers."""
+        for token in self.tokens:
+            shown = repr(token[:40])
+            if not (token.isascii() and token.isdigit()) and token.lower() != allowing:
+                return InputError(f"{shown} is not a whole number of 0 or more", line=self.number)
+            if len(token) > MAX_DIGITS:
+                return InputError(f"{shown} has more than {MAX_DIGITS} digits", line=self.number)
+        return None
+
+
+def split_calls(text: str) -> tuple[tuple[int, ...], Line]:
+    """The calls, and the first line after them."""
+    lines = _lines(text)
+    line = _first_line_of_calls(lines)
+    # Where only the calls have commas, they may run over lines and need no blank line after them.
+    commas_mark_calls = "," in line.text and "," not in _last_row(text)
+    calls = _calls_on(line)
+    for following in lines:
+        runs_on = line.text.rstrip().endswith(",") and len(following.tokens) == 1
+        if commas_mark_calls and following.tokens and ("," in following.text or runs_on):
+            line = following
+            calls += _calls_on(line)
+        elif commas_mark_calls or not following.tokens or following.fault(allowing="free"):
+            return tuple(calls), following
+        else:
+            raise InputError(f"no blank line follows the calls; {_LAYOUT}", line=following.number)
+    raise no_cards(line.number)
+
+
+def no_cards(line: int) -> InputError:
+    """The error for a text that ends after its calls."""
+    return InputError(f"there are no cards; {_LAYOUT}", line=line)
+
+
+def _lines(text: str) -> Iterator[Line]:
+    for number, found in enumerate(_LINE.finditer(text), 1):
+        if not found[1].lstrip().startswith("#"):
+            yield Line(found[1].partition("#")[0], number, found.start())
+
+
+def _last_row(text: str) -> str:
+    rows = (line.text for line in _lines(text[-4096:]) if line.tokens)
+    return ["", *rows][-1]
+
+
+def _first_line_of_calls(lines: Iterator[Line]) -> Line:
+    titles: list[Line] = []
+    for line in lines:
+        if label := _LABEL.match(line.text):
+            rest = Line(line.text[label.end() :], line.number, line.offset)
+            line = rest if _looks_like_calls(rest) else line
+        if _looks_like_calls(line):
+            if titles:
+                title = f"line {titles[0].number} holds no calls, and is taken for a title"
+                warnings.warn(title, InputWarning, stacklevel=2)
+            return line
+        if line.tokens:
+            titles.append(line)
+    raise InputError(f"there are no calls; {_LAYOUT}", line=titles[0].number if titles else 1)
+
+
+def _looks_like_calls(line: Line) -> bool:
+    """A title may hold a year, and a line of calls may hold a slip of the finger."""
+    numeric = [token.lstrip("+-")[:1].isdigit() for token in line.tokens]
+    two_in_a_row = re.search(r"\d\s*,\s*\d", line.text) is not None
+    return 2 * sum(numeric) > len(numeric) or (two_in_a_row and numeric[0])
+
+
+def _calls_on(line: Line) -> list[int]:
+    if fault := line.fault():
+        raise fault
+    if _EMPTY_FIELD.search(line.text):
+        raise InputError("a call is missing between two separators", line=line.number)
+    return [int(token) for token in line.tokens]
