@@ -6,6 +6,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from gridfold import sudoku
+
 Grids = NDArray[np.uint8]
 
 
@@ -36,6 +38,29 @@ def grow(grids: Grids, count: int, rng: np.random.Generator) -> Grids:
     chosen = grids[np.resize(rng.permutation(len(grids)), count)]
     moved = np.take_along_axis(chosen, cells.reshape(count, 81), 1)
     return np.take_along_axis(np.pad(shuffles(9) + 1, [(0, 0), (1, 0)]), moved, 1)
+
+
+def dig(count: int, givens: int, rng: np.random.Generator) -> Grids:
+    """Random grids, each emptied cell by cell down to `givens` while one solution remains."""
+    puzzles = np.zeros((count, 9, 9), np.uint8)
+    for corner in (0, 3, 6):  # the boxes of a diagonal share no house, so any filling will do
+        box = rng.random((count, 9)).argsort(1) + 1
+        puzzles[:, corner : corner + 3, corner : corner + 3] = box.reshape(count, 3, 3)
+    puzzles = grow(sudoku.solve_many(puzzles, 1).solutions.reshape(count, 81), count, rng)
+    for cells in rng.random((81, count)).argsort(0):
+        rows = np.flatnonzero(np.count_nonzero(puzzles, axis=1) > givens)
+        trials = puzzles[rows]
+        trials[np.arange(len(rows)), cells[rows]] = 0
+        unique = sudoku.solve_many(trials).counts == 1
+        puzzles[rows[unique]] = trials[unique]
+    return puzzles
+
+
+def loosen(puzzles: Grids, rng: np.random.Generator) -> Grids:
+    """Each puzzle less one given. A minimal puzzle then has several solutions."""
+    loose = puzzles.copy()
+    loose[np.arange(len(loose)), (rng.random(loose.shape) * (loose > 0)).argmax(1)] = 0
+    return loose
 
 
 def are_solutions(puzzles: Grids, solutions: Grids) -> NDArray[np.bool_]:

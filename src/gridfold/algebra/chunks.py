@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -16,15 +15,26 @@ B = TypeVar("B")
 
 
 def chunked(items: Iterable[A], size: int) -> Iterator[list[A]]:
-    """Lists of `size` items, the last perhaps shorter.
+    """Lists of `size` items, the last perhaps shorter. An error comes after the items before it.
 
     >>> list(chunked("abcde", 2))
     [['a', 'b'], ['c', 'd'], ['e']]
     """
     if size < 1:
         raise ValueError(f"a chunk holds at least one item, not {size}")
-    stream = iter(items)
-    return iter(lambda: list(islice(stream, size)), [])
+    chunk: list[A] = []
+    try:
+        for item in items:
+            chunk.append(item)
+            if len(chunk) == size:
+                yield chunk
+                chunk = []
+    except Exception:
+        if chunk:
+            yield chunk
+        raise
+    if chunk:
+        yield chunk
 
 
 def ordered(
