@@ -1,31 +1,30 @@
 // Games are played side by side, one to a lane, so that a gate is a few vector max and min
-// instructions and the cost of interpreting it is shared. The loops over lanes are plain, for any
-// compiler to vectorise.
+// instructions and the cost of interpreting it is shared.
 #include "wins.hpp"
 
 #include <algorithm>
 #include <limits>
 
+#include "lanes.hpp"
+
 namespace gridfold::bingo {
 namespace {
 
-// Eight 128-bit registers, which leaves as many again for inputs.
-constexpr std::size_t kBytes = 128;
-
 template <class Time>
 class Player {
- public:
-  static constexpr std::size_t kLanes = kBytes / sizeof(Time);
+  using Times = Lanes<Time>;
+  using Vector = typename Times::Vector;
 
+ public:
   explicit Player(const Table& table)
       : table_(table),
         times_(table.balls + 1),
         outputs_(table.gates.size()),
         values_(table.squares) {
-    for (const Lanes& output : outputs_) values_.push_back(&output);
+    for (const Times& output : outputs_) values_.push_back(&output);
   }
 
-  // Plays at most kLanes games.
+  // Plays at most one game in each lane.
   void play(const std::int16_t* times, std::size_t games, std::int32_t* turns,
             std::int32_t* winners) {
     load(times, games);
@@ -37,9 +36,10 @@ class Player {
       rest = rest.subspan(cards.size());
       const Earliest found = earliest(cards);
       for (std::size_t game = 0; game < games; ++game) {
-        const std::int32_t turn = found.turn.lane[game];
-        if (turn < turns[game]) turns[game] = turn, winners[game] = 0;
-        if (turn == turns[game]) winners[game] += found.winners.lane[game];
+        const std::int32_t turn = std::min<std::int32_t>(turns[game], found.turn.get(game));
+        winners[game] = (turn == turns[game]) * winners[game] +
+                        (turn == found.turn.get(game)) * found.winners.get(game);
+        turns[game] = turn;
       }
     }
   }
@@ -47,58 +47,44 @@ class Player {
  private:
   static constexpr Time kNever = std::numeric_limits<Time>::max();
 
-  struct alignas(64) Lanes {
-    Time lane[kLanes];
-  };
-
   struct Earliest {
-    Lanes turn, winners;
+    Times turn, winners;
   };
-
-  static Time later(Time a, Time b) { return a < b ? b : a; }
-  static Time sooner(Time a, Time b) { return b < a ? b : a; }
-
-  static Lanes never() {
-    Lanes all;
-    std::fill_n(all.lane, kLanes, kNever);
-    return all;
-  }
 
   // Row 0 stays zero: it is the time of a free square.
   void load(const std::int16_t* times, std::size_t games) {
-    const std::size_t balls = table_.balls;
-    Lanes* rows = times_.data() + 1;
+    const std::span<Times> balls = std::span(times_).subspan(1);
     for (std::size_t game = 0; game < games; ++game) {
-      for (std::size_t ball = 0; ball < balls; ++ball) {
-        rows[ball].lane[game] = static_cast<Time>(*times++);
-      }
+      for (Times& ball : balls) ball.set(game, static_cast<Time>(*times++));
     }
   }
 
   Earliest earliest(std::span<const std::int16_t> cards) {
-    Earliest found{never(), {}};
+    Earliest found{};
+    found.turn.fill(kNever);
     for (; !cards.empty(); cards = cards.subspan(table_.squares)) {
-      const Lanes& turn = turn_of(cards.first(table_.squares));
-      for (std::size_t i = 0; i < kLanes; ++i) {
-        const Time best = sooner(found.turn.lane[i], turn.lane[i]);
-        const Time before = best == found.turn.lane[i] ? found.winners.lane[i] : 0;
-        found.winners.lane[i] = static_cast<Time>(before + (best == turn.lane[i]));
-        found.turn.lane[i] = best;
+      const Times& card = turn_of(cards.first(table_.squares));
+      for (std::size_t i = 0; i < Times::kVectors; ++i) {
+        Vector &turn = found.turn.vectors[i], &winners = found.winners.vectors[i];
+        const Vector best = Times::sooner(turn, card.vectors[i]);
+        // A comparison gives all ones, which is −1, where it holds.
+        winners = (winners & Vector(best == turn)) - Vector(best == card.vectors[i]);
+        turn = best;
       }
     }
     return found;
   }
 
-  const Lanes& turn_of(std::span<const std::int16_t> card) {
-    const Lanes* rows = times_.data() + 1;
+  const Times& turn_of(std::span<const std::int16_t> card) {
+    const Times* balls = times_.data() + 1;
     std::transform(card.begin(), card.end(), values_.begin(),
-                   [rows](std::int16_t ball) { return rows + ball; });
-    Lanes* output = outputs_.data();
+                   [balls](std::int16_t ball) { return balls + ball; });
+    Times* output = outputs_.data();
     for (const Gate& gate : table_.gates) {
       if (gate.count == gate.inputs.size()) {
-        combine<later>(gate, *output++);
+        combine<&Times::keep_later>(gate, *output++);
       } else if (gate.count == 1) {
-        combine<sooner>(gate, *output++);
+        combine<&Times::keep_sooner>(gate, *output++);
       } else {
         at_least(gate, *output++);
       }
@@ -106,45 +92,39 @@ class Player {
     return outputs_.back();
   }
 
-  template <Time (*pick)(Time, Time)>
-  void combine(const Gate& gate, Lanes& output) const {
-    Time result[kLanes];
-    const Lanes& first = *values_[gate.inputs[0]];
-    for (std::size_t i = 0; i < kLanes; ++i) result[i] = first.lane[i];
-    for (std::size_t input : std::span(gate.inputs).subspan(1)) {
-      const Lanes& next = *values_[input];
-      for (std::size_t i = 0; i < kLanes; ++i) result[i] = pick(result[i], next.lane[i]);
-    }
-    for (std::size_t i = 0; i < kLanes; ++i) output.lane[i] = result[i];
+  template <void (Times::*keep)(const Times&)>
+  void combine(const Gate& gate, Times& output) const {
+    Times result = *values_[gate.inputs[0]];
+    for (std::size_t input : std::span(gate.inputs).subspan(1)) (result.*keep)(*values_[input]);
+    output = result;
   }
 
   // Keeps the `count` soonest inputs in order, by insertion.
-  void at_least(const Gate& gate, Lanes& output) {
-    soonest_.assign(gate.count, never());
+  void at_least(const Gate& gate, Times& output) {
+    soonest_.resize(gate.count);
+    for (Times& kept : soonest_) kept.fill(kNever);
     for (std::size_t input : gate.inputs) {
-      Lanes carried = *values_[input];
-      for (Lanes& kept : soonest_) {
-        for (std::size_t i = 0; i < kLanes; ++i) {
-          const Time held = kept.lane[i];
-          kept.lane[i] = sooner(held, carried.lane[i]);
-          carried.lane[i] = later(held, carried.lane[i]);
-        }
+      Times carried = *values_[input];
+      for (Times& kept : soonest_) {
+        const Times held = kept;
+        kept.keep_sooner(carried);
+        carried.keep_later(held);
       }
     }
     output = soonest_.back();
   }
 
   const Table& table_;
-  std::vector<Lanes> times_, outputs_, soonest_;
-  std::vector<const Lanes*> values_;
+  std::vector<Times> times_, outputs_, soonest_;
+  std::vector<const Times*> values_;
 };
 
 template <class Time>
 void play_all(const Table& table, std::span<const std::int16_t> times,
               std::span<std::int32_t> turns, std::span<std::int32_t> winners) {
   Player<Time> player(table);
-  for (std::size_t game = 0; game < turns.size(); game += player.kLanes) {
-    const std::size_t games = std::min(player.kLanes, turns.size() - game);
+  for (std::size_t game = 0; game < turns.size(); game += Lanes<Time>::kCount) {
+    const std::size_t games = std::min(Lanes<Time>::kCount, turns.size() - game);
     player.play(&times[game * table.balls], games, &turns[game], &winners[game]);
   }
 }
