@@ -68,6 +68,8 @@ void find_loops(const Graph& graph, Findings& findings, const Poll& poll);
 void find_contradictions(const Graph& graph, Findings& findings, const Poll& poll);
 void find_cell_forcing(const Graph& graph, Findings& findings, const Poll& poll);
 void find_region_forcing(const Graph& graph, Findings& findings, const Poll& poll);
+// Only where the first place is in a cell of three or more candidates, as on the rating scale.
+void find_scale_region_forcing(const Graph& graph, Findings& findings, const Poll& poll);
 void find_dynamic_forcing(const Graph& graph, Findings& findings, const Poll& poll);
 
 }  // namespace gridfold::chains

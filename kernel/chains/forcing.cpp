@@ -6,6 +6,8 @@
 namespace gridfold::chains {
 namespace {
 
+bool is_cell(const Graph::Choice& choice) { return choice.rule == kSameCell; }
+
 void keep_contradiction(Trail& trail, Findings& findings) {
   if (!trail.contradicts()) return;
   const Fact clash = trail.facts().back();
@@ -34,13 +36,14 @@ void keep_shared_facts(std::span<Trail> cases, std::optional<int> split, Finding
   }
 }
 
-// Tries each member of each choice whose rule is wanted.
+// Tries each member of each choice that is wanted.
 template <class Wanted>
 void split_choices(const Graph& graph, bool dynamic, Wanted wanted, Findings& findings,
                    const Poll& poll) {
   std::vector<Trail> trails;
-  for (const auto& [members, rule] : graph.choices) {
-    if (!wanted(rule)) continue;
+  for (const auto& choice : graph.choices) {
+    if (!wanted(choice)) continue;
+    const auto& [members, rule] = choice;
     while (trails.size() < members.size()) trails.emplace_back(graph, dynamic);
     for (size_t i = 0; i < members.size(); ++i) {
       poll();
@@ -71,11 +74,22 @@ void find_contradictions(const Graph& graph, Findings& findings, const Poll& pol
 }
 
 void find_cell_forcing(const Graph& graph, Findings& findings, const Poll& poll) {
-  split_choices(graph, false, [](int rule) { return rule == kSameCell; }, findings, poll);
+  split_choices(graph, false, is_cell, findings, poll);
 }
 
 void find_region_forcing(const Graph& graph, Findings& findings, const Poll& poll) {
-  split_choices(graph, false, [](int rule) { return rule != kSameCell; }, findings, poll);
+  split_choices(graph, false, std::not_fn(is_cell), findings, poll);
+}
+
+void find_scale_region_forcing(const Graph& graph, Findings& findings, const Poll& poll) {
+  std::vector<char> in_wide_cell(graph.count());
+  for (const auto& choice : graph.choices)
+    if (is_cell(choice) && choice.members.size() > 2)
+      for (int member : choice.members) in_wide_cell[member] = true;
+  const auto wanted = [&](const Graph::Choice& choice) {
+    return !is_cell(choice) && in_wide_cell[choice.members.front()];
+  };
+  split_choices(graph, false, wanted, findings, poll);
 }
 
 void find_dynamic_forcing(const Graph& graph, Findings& findings, const Poll& poll) {
@@ -83,7 +97,7 @@ void find_dynamic_forcing(const Graph& graph, Findings& findings, const Poll& po
     for (Trail& trail : trails) keep_contradiction(trail, findings);
     keep_shared_facts(trails, std::nullopt, findings);
   });
-  split_choices(graph, true, [](int) { return true; }, findings, poll);
+  split_choices(graph, true, [](const Graph::Choice&) { return true; }, findings, poll);
 }
 
 }  // namespace gridfold::chains

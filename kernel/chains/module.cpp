@@ -70,5 +70,6 @@ NB_MODULE(chains, module) {
   define<find_contradictions>(module, "contradictions");
   define<find_cell_forcing>(module, "cell_forcing");
   define<find_region_forcing>(module, "region_forcing");
+  define<find_scale_region_forcing>(module, "scale_region_forcing");
   define<find_dynamic_forcing>(module, "dynamic_forcing");
 }

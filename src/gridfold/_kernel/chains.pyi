@@ -46,4 +46,5 @@ loops: Search
 contradictions: Search
 cell_forcing: Search
 region_forcing: Search
+scale_region_forcing: Search
 dynamic_forcing: Search

@@ -1,10 +1,14 @@
 """The ladder of SukakuExplainer's default settings: which techniques count, and in what order."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from heapq import merge
 from operator import attrgetter
 
 from gridfold.sudoku.techniques import (
+    Board,
+    Deduction,
     Technique,
     almost_locked,
     chains,
@@ -26,6 +30,17 @@ def _cheapest_of(name: str, *parts: Technique) -> Technique:
         min(part.rating for part in parts),
         lambda board: merge(*(part(board) for part in parts), key=attrgetter("rating")),
     )
+
+
+def _clearing_houses(loops: Technique) -> Technique:
+    """The scale prices a loop that removes candidates only from its own cells as a chain."""
+
+    def find(board: Board) -> Iterator[Deduction]:
+        for loop in loops(board):
+            if {cell for cell, _ in loop.eliminations}.difference(loop.reason.cells):
+                yield loop
+
+    return replace(loops, find=find)
 
 
 # The order is the scale's own. It is not quite that of the ratings: a grouped turbot fish (4.3)
@@ -65,14 +80,14 @@ SCALE = (
         chains.x_cycle,
         chains.xy_cycle,
         chains.x_chain,
-        chains.aic_loop,
+        _clearing_houses(chains.aic_loop),
         chains.xy_chain,
         chains.aic,
     ),
     almost_locked.tuvwxyz_wing,
     chains.aligned_triple,
     chains.nishio,
-    _cheapest_of("forcing-chains", chains.cell_forcing_chain, chains.region_forcing_chain),
+    _cheapest_of("forcing-chains", chains.cell_forcing_chain, chains.scale_region_forcing_chain),
     chains.dynamic_forcing_chain,
 )
 

@@ -18,6 +18,7 @@ from gridfold.sudoku.techniques.chains.forcing import (
     dynamic_forcing_chain,
     nishio,
     region_forcing_chain,
+    scale_region_forcing_chain,
 )
 
 __all__ = [
@@ -29,6 +30,7 @@ __all__ = [
     "dynamic_forcing_chain",
     "nishio",
     "region_forcing_chain",
+    "scale_region_forcing_chain",
     "x_chain",
     "x_cycle",
     "xy_chain",

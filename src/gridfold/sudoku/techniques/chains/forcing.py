@@ -34,6 +34,13 @@ def region_forcing_chain(board: Board) -> Iterator[Deduction]:
         yield _by_cases(proof, 8.0)
 
 
+@technique("region-forcing-chain", 8.0)
+def scale_region_forcing_chain(board: Board) -> Iterator[Deduction]:
+    """Those that the rating scale knows: the digit's first place has three or more candidates."""
+    for proof in proofs(board, kernel.scale_region_forcing, kernel.Links.ALL):
+        yield _by_cases(proof, 8.0)
+
+
 @technique("dynamic-forcing-chain", 8.5)
 def dynamic_forcing_chain(board: Board) -> Iterator[Deduction]:
     """A forcing chain that remembers what it has ruled out, and so finds singles on its way.
