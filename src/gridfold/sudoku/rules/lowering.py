@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from operator import ne
 from typing import TypeVar
 
 from gridfold.sudoku.rules.base import Rules
@@ -16,6 +17,7 @@ from gridfold.sudoku.rules.primitives import (
     Primitive,
     WeightedSum,
 )
+from gridfold.sudoku.rules.tables import pair_table
 
 P = TypeVar("P", bound=Primitive)
 
@@ -37,6 +39,13 @@ class Lowered:
         if self.masks or self.pairs or self.sums or self.automata:
             return False
         return self._cell_sets() == lower(classic, self.size)._cell_sets()
+
+    @cached_property
+    def treats_digits_alike(self) -> bool:
+        """Whether all that this says is that some cells differ, so digits may be renamed."""
+        differing = pair_table(ne, self.size)
+        only_differ = all(pair.allowed == differing for pair in self.pairs)
+        return only_differ and not (self.masks or self.sums or self.automata)
 
     def _cell_sets(self) -> set[frozenset[int]]:
         return {frozenset(group.cells) for group in self.groups}

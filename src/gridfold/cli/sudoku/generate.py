@@ -1,0 +1,181 @@
+"""`gridfold sudoku generate`."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gridfold.cli.options import Jobs, Json, Output, Scheduler, Seed
+from gridfold.cli.output import destination, is_terminal, json_line, progress, say
+from gridfold.cli.sudoku._options import RuleNames, drawn
+from gridfold.errors import InputError
+from gridfold.sudoku.puzzle import Puzzle, grid_line, lowered
+from gridfold.sudoku.rules.houses import classic
+
+if TYPE_CHECKING:
+    from gridfold.sudoku.generation.order import Made
+
+    Stream = Generator[Made, None, None]
+
+_REPORT_SECONDS = 5
+_FLUSHED_LINES = 1000  # past so many, unrated puzzles come fast enough to fill a buffer
+
+
+def _option(name: str, metavar: str, text: str) -> object:
+    return typer.Option(name, metavar=metavar, help=text, show_default=False)
+
+
+def command(
+    n: Annotated[int, typer.Option("-n", "--number", min=0, metavar="N", help="How many.")] = 1,
+    level: Annotated[
+        str | None,
+        _option("--level", "LEVEL", "easy, medium, hard, expert or extreme; easy-hard shares -n."),
+    ] = None,
+    rating: Annotated[str | None, _option("--rating", "A-B", "Ratings from A to B.")] = None,
+    needs: Annotated[
+        str | None, _option("--needs", "TECHNIQUE", "The hardest step needed, such as x-wing.")
+    ] = None,
+    clues: Annotated[int | None, _option("--clues", "N", "Exactly so many givens.")] = None,
+    symmetry: Annotated[
+        str,
+        _option(
+            "--symmetry",
+            "NAME",
+            "none, rotate-180, rotate-90, mirror, flip, mirrors, diagonal, anti-diagonal,"
+            " diagonals or full.",
+        ),
+    ] = "none",
+    size: Annotated[int, _option("--size", "N", "Rows in the grid, from 4 to 25 (9).")] = 9,
+    rules: RuleNames = None,
+    jigsaw: Annotated[bool, typer.Option("--jigsaw", help="Random regions, not boxes.")] = False,
+    killer: Annotated[bool, typer.Option("--killer", help="Cages, and few or no givens.")] = False,
+    seed: Seed = None,
+    output: Output = None,
+    as_json: Json = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+) -> None:
+    """Make puzzles that have exactly one solution.
+
+    An output named .pdf becomes a book with answers. Ctrl-C keeps what was made.
+
+    \b
+    Example:
+      gridfold sudoku generate -n 60 --level easy-hard --symmetry rotate-180 -o book.pdf
+    """
+    from gridfold.sudoku.generation.ordering import shares
+    from gridfold.sudoku.generation.stream import Crew, fill, fresh_seed
+
+    wanted = shares(
+        n,
+        level=level,
+        rating=rating,
+        needs=needs,
+        clues=clues,
+        symmetry=symmetry,
+        size=size,
+        rules=rules,
+        jigsaw=jigsaw,
+        killer=killer,
+    )
+    if seed is None:
+        say(f"seed: {(seed := fresh_seed())}")
+    run = _Run(n)
+    stream = fill(wanted, seed, Crew(jobs, scheduler=scheduler, tried=run.tried))
+    if output is not None and output.suffix.lower() == ".pdf":
+        _print_book(run, stream, output)
+    else:
+        _write(run, stream, output, _json if as_json else _drawn if is_terminal(output) else _line)
+    run.end()
+
+
+@dataclass
+class _Run:
+    """Shows progress, and holds back whatever stops the stream until its puzzles are kept."""
+
+    wanted: int
+    made: int = 0
+    attempts: int = 0
+    stopped_by: BaseException | None = None
+    last_news: float = field(default_factory=time.monotonic)
+
+    def drain(self, stream: Stream, keep: Callable[[Made], object], *, bar: bool) -> None:
+        try:
+            with closing(stream), progress("Generating", self.wanted, show=bar) as advance:
+                for made in stream:
+                    keep(made)
+                    self.made += 1
+                    advance(1)
+        except (KeyboardInterrupt, InputError) as reason:
+            if not self.made:
+                raise
+            self.stopped_by = reason
+
+    def tried(self, attempts: int) -> None:
+        self.attempts += attempts
+        if time.monotonic() > self.last_news + _REPORT_SECONDS:
+            say(f"made {self.made:,} of {self.wanted:,}; tried {self.attempts:,} grids")
+            self.last_news = time.monotonic()
+
+    def end(self) -> None:
+        if self.stopped_by is not None:
+            say(f"kept {self.made:,} of {self.wanted:,} puzzles")
+            raise self.stopped_by
+
+
+def _print_book(run: _Run, stream: Stream, path: Path) -> None:
+    from gridfold.sudoku.drawing import print_book
+
+    kept: list[Made] = []
+    run.drain(stream, kept.append, bar=True)
+    print_book([made.puzzle for made in kept], path, sort=True)
+
+
+def _write(run: _Run, stream: Stream, path: Path | None, shown: Callable[[Made], bytes]) -> None:
+    with destination(path) as out:
+
+        def write(made: Made) -> None:
+            out.write(shown(made))
+            if path is None and (made.rating or run.made < _FLUSHED_LINES):
+                out.flush()
+
+        run.drain(stream, write, bar=not is_terminal(path))
+
+
+def _with_rules(puzzle: Puzzle) -> str | None:
+    """The one line that holds a variant's rules as well as its givens; None if it is classic."""
+    if puzzle.rules is classic or lowered(puzzle).is_classic:
+        return None
+    from gridfold.sudoku.formats.variants import write_line
+
+    return write_line(puzzle)
+
+
+def _line(made: Made) -> bytes:
+    puzzle, _, rating = made
+    line = _with_rules(puzzle) or str(puzzle)
+    if rating is not None:
+        number = "" if rating.rating is None else f"{rating.rating} "
+        gap = " " if number else " # "
+        line += f"{gap}{number}{rating.level} {rating.hardest or rating.status}"
+    return f"{line}\n".encode()
+
+
+def _drawn(made: Made) -> bytes:
+    return f"{drawn(made.puzzle)}\n".encode() + _line(made)
+
+
+def _json(made: Made) -> bytes:
+    puzzle, solution, rating = made
+    about = {"puzzle": str(puzzle), "solution": grid_line(solution), "clues": puzzle.clues}
+    if rating is not None:
+        about |= {"rating": rating.rating, "level": rating.level, "hardest": rating.hardest}
+    if variant := _with_rules(puzzle):
+        about["variant"] = variant
+    return json_line(about)

@@ -1,0 +1,50 @@
+"""Random regions for a jigsaw."""
+
+from collections.abc import Set
+from functools import lru_cache
+from random import Random
+
+from gridfold.sudoku.rules import Boxes, Jigsaw
+from gridfold.sudoku.rules.places import SIDES, Place, pairs_apart
+
+_TRADES_A_CELL = 3
+
+
+@lru_cache
+def neighbours(size: int) -> list[list[int]]:
+    """For each cell, those that share a side with it."""
+    beside: list[list[int]] = [[] for _ in range(size * size)]
+    for cell, other in pairs_apart(size, *SIDES):
+        beside[cell].append(other)
+    return beside
+
+
+def random_jigsaw(size: int, random: Random) -> Jigsaw:
+    """Start from boxes, and let neighbours trade cells as long as both stay in one piece."""
+    height, width = Boxes().shape(size)
+    beside = neighbours(size)
+    owner = [r // height * height + c // width for r in range(size) for c in range(size)]
+    regions = [{cell for cell, at in enumerate(owner) if at == each} for each in range(size)]
+    for _ in range(_TRADES_A_CELL * size * size):
+        given = random.randrange(size * size)
+        ours, theirs = owner[given], owner[random.choice(beside[given])]
+        if ours == theirs:
+            continue
+        taken = random.choice(
+            sorted(cell for cell in regions[theirs] if not regions[ours].isdisjoint(beside[cell]))
+        )
+        traded = [regions[each] ^ {given, taken} for each in (ours, theirs)]
+        if all(is_connected(region, size) for region in traded):
+            regions[ours], regions[theirs] = traded
+            owner[given], owner[taken] = theirs, ours
+    return Jigsaw([Place.of(cell, size) for cell in region] for region in regions)
+
+
+def is_connected(cells: Set[int], size: int) -> bool:
+    """Whether the cells are one piece, side to side."""
+    reached = [min(cells)]
+    for cell in reached:
+        reached += [
+            each for each in neighbours(size)[cell] if each in cells and each not in reached
+        ]
+    return len(reached) == len(cells)

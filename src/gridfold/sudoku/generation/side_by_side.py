@@ -1,0 +1,102 @@
+"""Classic 9x9 puzzles, dug thousands at a time: each step is one call of the batch kernel."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gridfold.sudoku.generation.order import Made, Order
+from gridfold.sudoku.generation.symmetry import orbits
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.search.classic import solve_into
+
+Grids = NDArray[np.uint8]  # a row of 81 digits for each
+Indices = NDArray[np.intp]
+
+_DIAGONAL_BOXES = np.arange(81).reshape(3, 3, 3, 3)[[0, 1, 2], :, [0, 1, 2], :].reshape(3, 9)
+_STIRS = 2
+_KEPT_IN_A_STIR = 14
+
+
+class _Shuffles:
+    """Random permutations, a row for each attempt. A row depends only on its attempt's number."""
+
+    def __init__(self, seed: Sequence[int], attempts: range) -> None:
+        self._seeds, self._attempts = np.random.SeedSequence(seed), attempts
+
+    def __call__(self, *shape: int) -> Indices:
+        # Raw bits, unlike NumPy's distributions, are promised to stay the same in every version.
+        bits, each = np.random.PCG64(*self._seeds.spawn(1)), int(np.prod(shape))
+        bits.advance(self._attempts.start * each)
+        keys = bits.random_raw(len(self._attempts) * each).reshape(-1, *shape)
+        return keys.argsort(axis=-1)
+
+
+def dug(order: Order, seed: Sequence[int], attempts: range) -> Iterator[tuple[int, Made]]:
+    """The attempts that gave a puzzle with the right clues, and that may be hard enough."""
+    shuffles = _Shuffles(seed, attempts)
+    solutions = _full_grids(shuffles)
+    puzzles = _dig(solutions, order, shuffles)
+    kept = np.arange(len(puzzles))
+    if order.clues is not None:
+        kept = kept[np.count_nonzero(puzzles, axis=1) == order.clues]
+    if order.difficulty is not None:
+        from gridfold.sudoku.generation.sifting import may_suit
+
+        kept = kept[may_suit(puzzles[kept], order.difficulty, order)]
+    givens, answers = puzzles.tobytes(), solutions.tobytes()
+    for row in kept.tolist():
+        own = slice(81 * row, 81 * row + 81)
+        yield attempts[row], Made(Puzzle(givens[own], order.rules), answers[own])
+
+
+def _search(grids: Grids, limit: int) -> tuple[Grids, NDArray[np.uint64]]:
+    solutions, counts = np.empty_like(grids), np.empty(len(grids), np.uint64)
+    if len(grids):
+        solve_into(grids.reshape(-1).data, solutions.reshape(-1).data, counts.data, limit)
+    return solutions, counts
+
+
+def _full_grids(shuffles: _Shuffles) -> Grids:
+    """The boxes of a diagonal never clash, so they are filled at random and the rest is solved.
+
+    The search favours low digits in early cells. Stirring removes that: shuffle the grid, keep a
+    few cells and solve again.
+    """
+    boxes = shuffles(3, 9)
+    grids = np.zeros((len(boxes), 81), np.uint8)
+    grids[:, _DIAGONAL_BOXES] = boxes + 1
+    for _ in range(_STIRS):
+        grids = _shuffled(_search(grids, 1)[0], shuffles)
+        grids *= shuffles(81) < _KEPT_IN_A_STIR
+    return _shuffled(_search(grids, 1)[0], shuffles)
+
+
+def _shuffled(grids: Grids, shuffles: _Shuffles) -> Grids:
+    """Each grid with its digits renamed, its lines reordered, and perhaps transposed."""
+    rows, columns = (
+        (3 * shuffles(3)[:, :, None] + shuffles(3, 3)).reshape(-1, 9) for _ in range(2)
+    )
+    cells = 9 * rows[:, :, None] + columns[:, None, :]
+    cells = np.where(shuffles(2)[:, :1, None], cells, cells.transpose(0, 2, 1))
+    moved = np.take_along_axis(grids, cells.reshape(-1, 81), axis=1)
+    return np.take_along_axis(shuffles(9).astype(np.uint8) + 1, moved - 1, axis=1)
+
+
+def _dig(solutions: Grids, order: Order, shuffles: _Shuffles) -> Grids:
+    """Blank each orbit in a random order, and put it back if a second solution appears."""
+    sets = orbits(order.symmetry, 9)
+    width = max(map(len, sets))
+    cells = np.array([(orbit * width)[:width] for orbit in sets])  # padded with repeats
+    sizes = np.array([len(orbit) for orbit in sets])
+    puzzles, clues = solutions.copy(), np.full(len(solutions), 81)
+    starts = 81 * np.arange(len(solutions))[:, None]
+    for turn in shuffles(len(sets)).T:
+        blanked = starts + cells[turn]
+        puzzles.put(blanked, 0)
+        fails = (_search(puzzles, 2)[1] > 1) | (clues - sizes[turn] < (order.clues or 0))
+        puzzles.put(blanked[fails], solutions.take(blanked[fails]))
+        clues -= sizes[turn] * ~fails
+    return puzzles

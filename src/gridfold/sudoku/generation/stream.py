@@ -1,0 +1,176 @@
+"""Puzzles as a lazy stream.
+
+Attempts are numbered, and each draws its chances from the seed and its own number. So it does
+not matter how they are cut into blocks, or where a block runs: the stream is the same.
+"""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from math import inf
+from typing import TYPE_CHECKING, NamedTuple
+
+from gridfold import batch
+from gridfold.errors import InputError
+from gridfold.sudoku.generation.order import Made, Order
+from gridfold.sudoku.generation.ordering import Share, shares
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.rules.base import Rules
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+_BLOCK_SECONDS = 0.15
+_LARGEST_BLOCK = 4096
+_SECONDS_ALONE = 0.6  # a job that ends sooner is not worth starting processes for
+
+
+def generate(
+    n: int | None = None,
+    *,
+    seed: int | None = None,
+    level: str | Iterable[str] | None = None,
+    rating: str | float | tuple[float, float] | None = None,
+    needs: str | None = None,
+    clues: int | None = None,
+    symmetry: str = "none",
+    size: int = 9,
+    rules: Rules | str | None = None,
+    jigsaw: bool = False,
+    killer: bool = False,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+) -> Iterator[Puzzle]:
+    """`n` puzzles, or an endless stream, each with one solution. A seed fixes them.
+
+    Up to 9×9 they are minimal for their `symmetry`, unless `clues` or a `level` needs more.
+    Several levels, such as `"easy-hard"`, share `n` evenly and come in that order. `needs` names
+    the hardest technique that `explain` must use. `rules` are `Rules`, or names added to classic.
+
+    >>> [puzzle.clues for puzzle in generate(2, seed=1, clues=30, symmetry="rotate-180")]
+    [30, 30]
+    """
+    wanted = shares(
+        n,
+        level=level,
+        rating=rating,
+        needs=needs,
+        clues=clues,
+        symmetry=symmetry,
+        size=size,
+        rules=rules,
+        jigsaw=jigsaw,
+        killer=killer,
+    )
+    if seed is not None and seed < 0:
+        raise InputError(f"a seed is 0 or more, not {seed}")
+    crew = Crew(jobs, executor)
+    return (made.puzzle for made in fill(wanted, fresh_seed() if seed is None else seed, crew))
+
+
+def fresh_seed() -> int:
+    """A seed for a user who gave none."""
+    return secrets.randbelow(10**12)
+
+
+@dataclass(frozen=True)
+class Crew:
+    """Where attempts run, and whom to tell how many were just `tried`."""
+
+    jobs: int | None = None
+    executor: Executor | None = None
+    scheduler: str | None = None
+    tried: Callable[[int], object] = int
+
+
+class _Block(NamedTuple):
+    attempts: range
+    made: list[tuple[int, Made]]
+    seconds: float
+
+
+def fill(wanted: Iterable[Share], seed: int, crew: Crew) -> Generator[Made, None, None]:
+    """The puzzles of each order in turn, with their solutions and ratings."""
+    for number, (order, count) in enumerate(wanted):
+        with closing(_blocks(order, (int(seed), number), crew)) as blocks:
+            yield from islice(_distinct(order, blocks, crew.tried), count)
+
+
+def _distinct(
+    order: Order, blocks: Iterable[_Block], tried: Callable[[int], object]
+) -> Iterator[Made]:
+    """Each puzzle once. A small grid can run out of them, and that is an error."""
+    patience, last = _patience(order), 0
+    seen: set[Puzzle] = set()
+    for block in blocks:
+        tried(len(block.attempts))
+        for attempt, made in block.made:
+            # Classic 9x9 grids are too many to meet twice, so those need no memory.
+            if attempt - last <= patience and (order.is_classic_9x9 or made.puzzle not in seen):
+                last = attempt
+                if not order.is_classic_9x9:
+                    seen.add(made.puzzle)
+                yield made
+        if block.attempts.stop - last > patience:
+            raise InputError(
+                f"{patience:,} grids in a row gave no new puzzle of this kind;"
+                " there may be no more, or none at all"
+            )
+
+
+def _patience(order: Order) -> float:
+    """How many fruitless attempts end the stream. Rare 9x9 puzzles are worth any wait."""
+    if order.size < 9:
+        return 3_000 if order.size < 6 else 30_000
+    return 200_000 if (order.clues or 0) > order.size**2 // 2 else inf
+
+
+def _blocks(order: Order, seed: tuple[int, int], crew: Crew) -> Generator[_Block, None, None]:
+    work, pace = partial(_work, order, seed), _Pace()
+    in_python = order.difficulty is not None or not order.is_classic_9x9
+    if crew.executor is None and crew.scheduler is None:
+        while pace.seconds < (_SECONDS_ALONE if in_python else _BLOCK_SECONDS):
+            yield pace.note(work(pace.next_block()))
+    with batch.workers(
+        crew.jobs, crew.executor, scheduler=crew.scheduler, processes=in_python
+    ) as pool:
+        yield from map(pace.note, batch.ordered(work, iter(pace.next_block, None), pool))
+
+
+@dataclass
+class _Pace:
+    """Cuts attempts into blocks: large enough for the kernel, and small enough to show progress."""
+
+    start: int = 0
+    size: int = 1
+    seconds: float = 0.0
+
+    def next_block(self) -> range:
+        self.start += self.size
+        return range(self.start - self.size, self.start)
+
+    def note(self, block: _Block) -> _Block:
+        self.seconds += block.seconds
+        growth = min(4.0, _BLOCK_SECONDS / max(block.seconds, 1e-6))
+        self.size = max(1, min(_LARGEST_BLOCK, round(len(block.attempts) * growth)))
+        return block
+
+
+def _work(order: Order, seed: tuple[int, int], attempts: range) -> _Block:
+    if order.is_classic_9x9:
+        from gridfold.sudoku.generation.side_by_side import dug
+    else:
+        from gridfold.sudoku.generation.one_by_one import dug
+
+    start = time.thread_time()
+    made = list(dug(order, seed, attempts))
+    if order.difficulty is not None:
+        fitted = ((attempt, order.difficulty.fitted(each, order)) for attempt, each in made)
+        made = [(attempt, each) for attempt, each in fitted if each is not None]
+    return _Block(attempts, made, time.thread_time() - start)
