@@ -14,6 +14,8 @@ from gridfold.sudoku.search.result import Found
 
 # Learning from dead ends makes each step dearer, so it waits for this many in a row.
 PATIENCE = 500
+# Implied sums take about as long to find as this many guesses, so those come first.
+GLANCE = 100
 _MOST = 2**64 - 1
 
 
@@ -42,23 +44,31 @@ def survey(
     effort: int | None = None,
 ) -> general.Outcome:
     """Like `search`, but also tells a second solution and every digit seen in each cell."""
-    return _model(rules).search(masks, min(limit, _MOST), timeout, effort, PATIENCE, checkpoint)
+    limit, effort = min(limit, _MOST), _MOST if effort is None else min(effort, _MOST)
+    if rules.sums:
+        plain = _model(rules, with_implied=False)
+        glance = plain.search(masks, limit, timeout, min(effort, GLANCE), PATIENCE, checkpoint)
+        if not glance.gave_up:
+            return glance
+    model = _model(rules, with_implied=True)
+    return model.search(masks, limit, timeout, effort, PATIENCE, checkpoint)
 
 
 @lru_cache(maxsize=64)
-def _model(rules: Lowered) -> general.Model:
+def _model(rules: Lowered, *, with_implied: bool) -> general.Model:
     machines: dict[tuple[tuple[tuple[int, ...], ...], frozenset[int]], int] = {}
     automata = [
         (line.cells, machines.setdefault((line.moves, line.accepting), len(machines)))
         for line in rules.automata
     ]
+    sums = [*rules.sums, *(implied_sums(rules) if with_implied else ())]
     try:
         return general.Model(
             rules.size,
             [(mask.cell, mask.allowed) for mask in rules.masks],
             [each.cells for each in rules.groups] + [s.cells for s in rules.sums if s.distinct],
             [(pair.first, pair.second, pair.allowed) for pair in rules.pairs],
-            [(s.cells, s.weights, s.total) for s in (*rules.sums, *implied_sums(rules))],
+            [(s.cells, s.weights, s.total) for s in sums],
             [(moves, sorted(accepting)) for moves, accepting in machines],
             automata,
         )

@@ -1,73 +1,144 @@
-"""Sums that follow from the rules: the "innies and outies" of a killer.
+"""Sums that follow from the rules, though no rule states them. Sets of cells are bit boards."""
 
-Whole houses have a known total. Take away the cages that lie in them, and the few cells left over,
-or those that stick out, have a known total too.
-"""
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
 
-from collections.abc import Iterable, Iterator
-from itertools import accumulate
-from operator import or_
-
-from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.rules.lowering import Lowered
-from gridfold.sudoku.rules.primitives import WeightedSum
+from gridfold.sudoku.rules.primitives import AllDifferent, WeightedSum
+from gridfold.sudoku.techniques.bits import bits_of, cells_of
 
-_MOST_CELLS = 8
+_MOST_LEFT_OVER = 8
+_MOST_SLACK = 12
+_MOST_TO_JOIN = 40
+
+_Houses = dict[int, AllDifferent]
+
+
+class Leftover(NamedTuple):
+    """The killer's rule of 45: whole `houses`, less cages whose totals come to `caged`.
+
+    `innies` are the cells of the houses that those cages miss; `outies` are theirs that stick out.
+    """
+
+    houses: tuple[AllDifferent, ...]
+    innies: int
+    outies: int
+    caged: int
+
+    def as_sum(self, size: int, label: str = "") -> WeightedSum:
+        """The innies less the outies make the total of the houses less that of the cages."""
+        cells = tuple(cells_of(self.innies | self.outies))
+        weights = tuple(1 if self.innies >> cell & 1 else -1 for cell in cells)
+        total = len(self.houses) * size * (size + 1) // 2 - self.caged
+        return WeightedSum(cells, weights, total, False, label)
 
 
 def implied_sums(rules: Lowered) -> list[WeightedSum]:
-    """Short sums that every solution obeys, though no rule states them."""
-    cages = [(_bits(s.cells), s.total) for s in rules.sums if set(s.weights) == {1}]
+    """Sums that every solution obeys, and that help a search."""
+    rule_of_45 = [each.as_sum(rules.size) for each in leftovers(rules, _MOST_LEFT_OVER)]
+    return [*rule_of_45, *_tight_unions(rules)]
+
+
+def leftovers(rules: Lowered, most_cells: int) -> list[Leftover]:
+    """Each set of at most so many innies and outies, with the fewest houses that give it."""
+    cages = _plain_sums(sorted(rules.sums, key=lambda rule: not rule.distinct))
     if not cages:
         return []
-    found = {}
-    for region in _regions(rules):
-        total = region.bit_count() * (rules.size + 1) // 2
-        touching = [cage for cage in cages if cage[0] & region]
-        for share in (1, 0.5, 0):
-            inside, outside, rest, taken = region, 0, total, 0
-            for cells, amount in touching:
-                if not cells & taken and (cells & region).bit_count() >= share * cells.bit_count():
-                    taken |= cells
-                    rest -= amount
-            inside, outside = region & ~taken, taken & ~region
-            if taken and 0 < (inside | outside).bit_count() <= _MOST_CELLS:
-                found[(inside, outside) if inside > outside else (outside, inside)] = (
-                    rest if inside > outside else -rest
-                )
-    return [
-        WeightedSum(
-            (*_cells(plus), *_cells(minus)),
-            (1,) * plus.bit_count() + (-1,) * minus.bit_count(),
-            total,
-            False,
-            "the cages",
-        )
-        for (plus, minus), total in found.items()
-        if minus or (plus, total) not in cages
-    ]
+    houses = _houses(rules)
+    found: dict[int, Leftover] = {}
+    for parts in sorted(_regions(houses, rules.size), key=len):
+        for covered, caged in _covers(region := sum(parts), cages):
+            uneven = region ^ covered
+            if covered and 0 < uneven.bit_count() <= most_cells and uneven not in found:
+                named = tuple(houses[part] for part in parts)
+                found[uneven] = Leftover(named, uneven & region, uneven & covered, caged)
+    return [each for cells, each in found.items() if cells not in cages]
 
 
-def _regions(rules: Lowered) -> Iterator[int]:
-    size = rules.size
-    houses = [_bits(group.cells) for group in rules.groups if len(set(group.cells)) == size]
-    yield from houses
-    rows = [_bits(range(row * size, (row + 1) * size)) for row in range(size)]
-    columns = [_bits(range(column, size * size, size)) for column in range(size)]
-    for lines in (rows, columns):
-        if set(lines) <= set(houses):
-            for start in range(size):
-                yield from accumulate(lines[start:], or_)
-    others = [house for house in houses if house not in rows and house not in columns]
-    for i, a in enumerate(others):
-        for b in others[:i]:
-            if not a & b and (a >> 1 | a >> size | a << 1 | a << size) & b:
-                yield a | b
+def _plain_sums(sums: Iterable[WeightedSum]) -> dict[int, int]:
+    return {bits_of(rule.cells): rule.total for rule in sums if set(rule.weights) == {1}}
 
 
-def _bits(cells: Iterable[int]) -> int:
-    return sum({1 << cell for cell in cells})
+def _houses(rules: Lowered) -> _Houses:
+    groups = {bits_of(group.cells): group for group in reversed(rules.groups)}
+    return {
+        cells: group for cells, group in reversed(groups.items()) if cells.bit_count() == rules.size
+    }
 
 
-def _cells(bits: int) -> list[int]:
-    return [index - 1 for index in digits_of(bits)]
+def _lines(size: int) -> tuple[list[int], list[int]]:
+    row, column = bits_of(range(size)), bits_of(range(0, size * size, size))
+    return [row << size * at for at in range(size)], [column << at for at in range(size)]
+
+
+def _boxes(houses: _Houses, size: int) -> list[int]:
+    """Houses that are neither rows nor columns, and do not overlap."""
+    rows, columns = _lines(size)
+    boxes: list[int] = []
+    for house in houses:
+        if house not in rows and house not in columns and not house & sum(boxes):
+            boxes.append(house)
+    return boxes
+
+
+def _regions(houses: _Houses, size: int) -> Iterator[Sequence[int]]:
+    """Single houses, runs of rows or of columns, and two or three boxes that hang together."""
+    yield from ([house] for house in houses)
+    for lines in _lines(size):
+        if all(line in houses for line in lines):
+            yield from (lines[a : b + 1] for a, b in combinations(range(size), 2))
+    boxes = _boxes(houses, size)
+    last_column = _lines(size)[1][-1]
+
+    def reach(box: int) -> int:
+        return box << size | box >> size | (box & ~last_column) << 1 | box >> 1 & ~last_column
+
+    for box in boxes:
+        neighbours = [other for other in boxes if other != box and other & reach(box)]
+        yield from ([box, other] for other in neighbours if other > box)
+        yield from (sorted([box, *others]) for others in combinations(neighbours, 2))
+
+
+def _covers(region: int, cages: dict[int, int]) -> Iterator[tuple[int, int]]:
+    """The cells and total of the cages inside a region; then with those mostly in; then with all."""
+    kinds: tuple[list[int], ...] = [], [], []
+    for cage in cages:
+        if inside := cage & region:
+            kinds[(inside != cage) + (2 * inside.bit_count() <= cage.bit_count())].append(cage)
+    covered = caged = 0
+    for kind in kinds:
+        for cage in kind:
+            if not cage & covered:
+                covered |= cage
+                caged += cages[cage]
+        yield covered, caged
+
+
+def _tight_unions(rules: Lowered) -> Iterator[WeightedSum]:
+    """Sums taken together, where they crowd into boxes that barely have digits extreme enough.
+
+    Neighbouring little killers are the usual case: each is loose, but not all at once.
+    """
+    size, sums = rules.size, _plain_sums(rules.sums)
+    loose = _plain_sums(rule for rule in rules.sums if not rule.distinct)
+    boxes = _boxes(_houses(rules), size)
+    if not loose or len(sums) > _MOST_TO_JOIN or len(boxes) < size:
+        return
+    lowest = [count * (count + 1) // 2 for count in range(size + 1)]
+
+    def slack(cells: int, total: int) -> int:
+        least = sum([lowest[(cells & box).bit_count()] for box in boxes])
+        return min(total, (size + 1) * cells.bit_count() - total) - least
+
+    unions: dict[int, int] = {}
+    for cells, total in loose.items():
+        tightest = min(slack(cells, total), _MOST_SLACK)
+        while apart := [(cells | more, total + sums[more]) for more in sums if not more & cells]:
+            cells, total = min(apart, key=lambda union: slack(*union))
+            if cells in unions:
+                break
+            if slack(cells, total) <= tightest:
+                unions[cells], tightest = total, slack(cells, total)
+    for cells, total in unions.items():
+        yield WeightedSum(tuple(cells_of(cells)), (1,) * cells.bit_count(), total, False, "")
