@@ -14,7 +14,7 @@ from pathlib import Path
 from benchmarks.explain import is_sound
 from benchmarks.timing import print_table
 from gridfold import sudoku
-from gridfold.sudoku.techniques import Board, all_of
+from gridfold.sudoku.techniques import Board, Deduction, all_of
 from gridfold.sudoku.techniques.ladder import chosen
 
 CLAIMED = {
@@ -83,6 +83,14 @@ def position(grid: str, deleted: str) -> sudoku.Puzzle:
     return sudoku.Puzzle(sudoku.parse(givens).givens, entries=entries, marks=tuple(marks))
 
 
+def move_of(step: Deduction) -> set[tuple[int, int]]:
+    """Its removals, with the other candidates of a cell that it fills; placements are negative."""
+    move = {*step.eliminations}
+    for cell, digit in step.placements:
+        move |= {(cell, -digit), *step.board.candidates(1 << cell, ~(1 << (digit - 1)))}
+    return move
+
+
 def judge(line: str) -> Counter[str]:
     _, case, _, grid, deleted, eliminations, placements, *_ = line.split(":")
     code, _, variant = case.partition("-")
@@ -90,8 +98,8 @@ def judge(line: str) -> Counter[str]:
     result = sudoku.solve(sudoku.Puzzle(puzzle.givens))
     board = Board.of(puzzle, unique=result.status == "unique")
     steps = list(all_of(chosen(TECHNIQUES[code]))(board))
-    moves = [{*step.placements, *step.eliminations} for step in steps]
-    wanted = candidates(eliminations) | candidates(placements)
+    moves = [move_of(step) for step in steps]
+    wanted = candidates(eliminations) | {(cell, -digit) for cell, digit in candidates(placements)}
     together = wanted <= set().union(*moves)
     found = together if code in TWOFOLD else any(wanted <= move for move in moves)
     if variant == "x":  # a look-alike, in which the technique must find nothing

@@ -10,7 +10,7 @@ The WXYZ-wing and its larger kin are the case in which one set is a single cell.
 """
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -32,13 +32,26 @@ class AlmostLocked(NamedTuple):
     digits: int
     house: Area
 
+    @property
+    def spare(self) -> int:
+        """How many of its digits the set does without."""
+        return self.digits.bit_count() - self.cells.bit_count()
 
-def sets_in(board: Board, house: Area, count: int) -> Iterator[AlmostLocked]:
-    """The almost locked sets of `count` cells in a house."""
-    if (house.bits & board.places[0]).bit_count() > count:
-        for positions, digits in crowded(board.masks_in(house), count, count + 1):
-            if digits.bit_count() > count:
-                yield AlmostLocked(house.pick(positions), digits, house)
+
+def sets_in(board: Board, house: Area, count: int, spare: int = 1) -> list[AlmostLocked]:
+    """The sets of `count` cells in a house that have `spare` more digits than cells."""
+    if (house.bits & board.places[0]).bit_count() <= count:
+        return []
+    return _sets_among(house, board.masks_in(house), count, spare)
+
+
+@lru_cache(maxsize=1 << 12)
+def _sets_among(house: Area, masks: tuple[int, ...], count: int, spare: int) -> list[AlmostLocked]:
+    return [
+        AlmostLocked(house.pick(positions), digits, house)
+        for positions, digits in crowded(masks, count, count + spare)
+        if digits.bit_count() == count + spare
+    ]
 
 
 def set_sizes(board: Board) -> range:
@@ -90,9 +103,9 @@ def _deduction(board: Board, a: AlmostLocked, b: AlmostLocked, rating: float) ->
         )
     else:
         wording += (
-            " The two sets can share neither {x:or}, whose places in them see each other, so each"
-            " goes without one and holds all its other digits. A digit is ruled out wherever it"
-            " sees all the places that are left to it."
+            " The two sets cannot both hold {x:or}, as its places in them see each other. So each"
+            " goes without one of those and holds all its other digits, which rules a digit out"
+            " wherever it sees all the places that the sets have for it."
         )
     return board.deduce(
         wording,
@@ -141,27 +154,33 @@ uvwxyz_wing = _wing_technique("uvwxyz-wing", 5, 6.6, {})
 tuvwxyz_wing = _wing_technique("tuvwxyz-wing", 6, 7.5, {})
 
 
-def _reach(board: Board, each: AlmostLocked) -> tuple[int, int]:
-    """The set's candidates, and those that see all of one of its digits; a bit a candidate."""
+def _reach(board: Board, each: AlmostLocked, lane: int) -> tuple[int, int]:
+    """The set's candidates, and those that see all its places for their digit."""
     own = seen = 0
     for digit in digits_of(each.digits):
-        places, shift = board.places[digit], digit * len(board.masks)
-        own |= (places & each.cells) << shift
-        seen |= (places & board.layout.seeing(places & each.cells)) << shift
+        places = board.places[digit]
+        own |= (places & each.cells) << digit * lane
+        seen |= (places & board.layout.seeing(places & each.cells)) << digit * lane
     return own, seen
 
 
 @technique("als-xz", 7.5)
 def als_xz(board: Board) -> Iterator[Deduction]:
     """Any two almost locked sets, the fewest cells first."""
-    sets = [(each, *_reach(board, each)) for n in set_sizes(board) for each in _sets(board, n)]
-    pairs = [
-        (a, b)
-        for (a, own_a, seen_a), (b, own_b, seen_b) in combinations(sets, 2)
-        if seen_a & own_b
-        and seen_b & own_a
-        and (a.digits & b.digits).bit_count() > 1
-        and b.cells.bit_count() > 1
+    # There are some 50,000 pairs, so all digits are tested at once. Each digit's bit board lies
+    # in a lane of one integer; adding `full` carries into `flags` from each lane that is not empty.
+    lane = len(board.masks) + 1
+    flags = sum(1 << ((digit + 1) * lane - 1) for digit in range(1, board.size + 1))
+    full = flags - (flags >> (lane - 1))
+    sets = [
+        (each, *_reach(board, each, lane)) for n in set_sizes(board) for each in _sets(board, n)
     ]
+    pairs = []
+    for (a, own_a, seen_a), (b, own_b, seen_b) in combinations(sets, 2):
+        if facing := seen_a & own_b:
+            exclusive = (facing + full) & flags & ~((own_b ^ facing) + full)
+            elsewhere = ((seen_a & seen_b) + full) & flags & ~exclusive
+            if exclusive and (elsewhere or exclusive.bit_count() > 1) and b.cells.bit_count() > 1:
+                pairs.append((a, b))
     pairs.sort(key=lambda pair: pair[0].cells.bit_count() + pair[1].cells.bit_count())
     return filter(None, (_deduction(board, a, b, 0.0) for a, b in pairs))

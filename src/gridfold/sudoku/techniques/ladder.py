@@ -96,7 +96,6 @@ FAMILIES: dict[str, tuple[Technique, ...]] = {
         chains.region_forcing_chain,
         chains.dynamic_forcing_chain,
     ),
-    "aligned-exclusion": (chains.aligned_pair, chains.aligned_triple),
     "almost-locked-sets": (sue_de_coq.sue_de_coq, almost_locked.als_xz),
     "variants": (
         rule_steps.pair_rule,

@@ -9,18 +9,21 @@ from gridfold.sudoku.techniques.bits import bits_of, cells_of, tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 
+_NUMBERS = {1: "one", 2: "two"}
+
 
 @technique("sue-de-coq", 6.4)
 def sue_de_coq(board: Board) -> Iterator[Deduction]:
     """Take cells where a box and a line cross, and some more from each of the two.
 
-    Suppose that no digit of the crossing is in both of those wings. Then a digit can be used
-    once, or twice if it is in both wings and not in the crossing. If that makes just enough
-    digits for the cells, every one is used, and leaves the rest of its box or line.
+    Each of those wings can spare the crossing only a digit or two. If what they spare, with the
+    digits that are in neither, is just enough to fill the crossing, then every digit is used,
+    and leaves the rest of its box or line.
     """
     layout = board.layout
+    shapes = [*((count, 1) for count in set_sizes(board)), (1, 2), (2, 2)]
     sets = {
-        house: [each for count in set_sizes(board) for each in sets_in(board, house, count)]
+        house: [each for count, spare in shapes for each in sets_in(board, house, count, spare)]
         for house in layout.houses
     }
     found: list[Deduction] = []
@@ -38,14 +41,18 @@ def _around(
     if digits.bit_count() < len(core) + 2:
         return
     box_wings, line_wings = (
-        [each for each in sets if not each.cells & cells and (each.digits & digits).bit_count() > 1]
+        [
+            each
+            for each in sets
+            if not each.cells & cells
+            and each.spare < min((each.digits & digits).bit_count(), len(core))
+        ]
         for sets in (in_box, in_line)
     )
     for a, b in product(box_wings, line_wings):
         if a.cells & b.cells or a.digits & b.digits & digits:
             continue
-        # Each wing has one digit to spare, so the crossing needs two more than is left to it.
-        if (digits & ~a.digits & ~b.digits).bit_count() != len(core) - 2:
+        if (digits & ~a.digits & ~b.digits).bit_count() + a.spare + b.spare != len(core):
             continue
         removals = {
             *board.candidates(a.house.bits & ~cells & ~a.cells, a.digits | digits & ~b.digits),
@@ -54,10 +61,12 @@ def _around(
         if removals:
             yield board.deduce(
                 "{core}, where {box} and {line} cross, draw on {core:digits}. In {box}, {a} can"
-                " spare them only one of {a:digits}; in {line}, {b} can spare only one of"
-                " {b:digits}. That is just enough to fill them, so all these digits are used up"
-                " here, each in its own house.",
+                " spare them only {a_spares} of {a:digits}; in {line}, {b} can spare only"
+                " {b_spares} of {b:digits}. That is just enough to fill them, so all these digits"
+                " are used up here, each in its own house.",
                 remove=sorted(removals),
+                a_spares=_NUMBERS[a.spare],
+                b_spares=_NUMBERS[b.spare],
                 box=a.house,
                 line=b.house,
                 a=board.part(a.cells),
