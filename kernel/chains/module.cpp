@@ -43,6 +43,7 @@ void define(nb::module_& module, const char* name) {
 }  // namespace
 
 NB_MODULE(chains, module) {
+  nb::set_leak_warnings(false);  // Python caches Rules, and may not free them at exit
   module.attr("SAME_CELL") = kSameCell;
   module.attr("ASSUMED") = kAssumed;
 

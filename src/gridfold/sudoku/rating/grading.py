@@ -1,6 +1,6 @@
 """Grading: solve with the first rung of the scale that helps, and note the hardest step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal, overload
@@ -10,6 +10,11 @@ from gridfold.sudoku.puzzle import Puzzle, lowered
 from gridfold.sudoku.rating.levels import Level, level_of
 from gridfold.sudoku.rating.scale import ladder_to
 from gridfold.sudoku.techniques import Board, Deduction
+from gridfold.sudoku.techniques.singles import naked_single
+
+# One removal can make or spoil a uniqueness argument, so steps that are rated among those
+# arguments are taken one at a time.
+_ORDER_MATTERS = (4.5, 6.4)
 
 
 @dataclass(frozen=True)
@@ -38,12 +43,14 @@ def grade(puzzle: Puzzle, ceiling: float = float("inf")) -> Rating | None:
 
     To sift many puzzles, give a `ceiling`: the answer is None as soon as a step would pass it.
     """
-    ladder = ladder_to(ceiling)
+    classic = lowered(puzzle).is_classic
+    ladder = ladder_to(ceiling, variant=not classic)
+    shortcut = naked_single | ladder  # the quickest rung to run, once it has been paid for
     board = Board.of(puzzle, unique=True)
     highest, hardest, used = 0.0, None, dict[str, None]()
     while not board.filled:
         checkpoint()
-        steps = ladder(board)
+        steps = (shortcut if highest >= naked_single.rating else ladder)(board)
         step = next(steps, None)
         if step is None and ceiling == float("inf"):
             return Rating("stuck", level="extreme", techniques=tuple(used))
@@ -52,11 +59,13 @@ def grade(puzzle: Puzzle, ceiling: float = float("inf")) -> Rating | None:
         if step.rating > highest:
             highest, hardest = step.rating, step.technique
         used[step.technique] = None
-        # Whatever else this rung sees at no higher price cannot change the rating: take it now.
-        board = board.apply(step, *_no_harder(steps, highest))
-    on_scale = puzzle.size == 9 and lowered(puzzle).is_classic
-    return Rating("rated", highest if on_scale else None, level_of(highest), hardest, tuple(used))
+        board = board.apply(step, *_also_free(step, steps, highest))
+    rating = highest if classic and puzzle.size == 9 else None
+    return Rating("rated", rating, level_of(highest), hardest, tuple(used))
 
 
-def _no_harder(steps: Iterator[Deduction], rating: float) -> Iterator[Deduction]:
-    return takewhile(lambda step: step.rating <= rating, steps)
+def _also_free(step: Deduction, others: Iterator[Deduction], paid: float) -> Iterable[Deduction]:
+    """The rung's other deductions that can be taken at once without changing the rating."""
+    if _ORDER_MATTERS[0] <= step.rating <= _ORDER_MATTERS[1]:
+        return ()
+    return takewhile(lambda other: other.rating <= paid, others)

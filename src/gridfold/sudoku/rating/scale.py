@@ -12,6 +12,7 @@ from gridfold.sudoku.techniques import (
     Technique,
     almost_locked,
     chains,
+    cheapest_of,
     first_of,
     fish,
     intersections,
@@ -21,15 +22,7 @@ from gridfold.sudoku.techniques import (
     uniqueness,
     wings,
 )
-
-
-def _cheapest_of(name: str, *parts: Technique) -> Technique:
-    """The deductions of all the parts, in order of rating."""
-    return Technique(
-        name,
-        min(part.rating for part in parts),
-        lambda board: merge(*(part(board) for part in parts), key=attrgetter("rating")),
-    )
+from gridfold.sudoku.techniques.ladder import FAMILIES
 
 
 def _clearing_houses(loops: Technique) -> Technique:
@@ -75,25 +68,32 @@ SCALE = (
     almost_locked.vwxyz_wing,
     chains.aligned_pair,
     almost_locked.uvwxyz_wing,
-    _cheapest_of(
-        "chains-and-loops",
-        chains.x_cycle,
-        chains.xy_cycle,
-        chains.x_chain,
-        _clearing_houses(chains.aic_loop),
-        chains.xy_chain,
-        chains.aic,
+    cheapest_of(
+        [
+            chains.x_cycle,
+            chains.xy_cycle,
+            chains.x_chain,
+            _clearing_houses(chains.aic_loop),
+            chains.xy_chain,
+            chains.aic,
+        ]
     ),
     almost_locked.tuvwxyz_wing,
     chains.aligned_triple,
     chains.nishio,
-    _cheapest_of("forcing-chains", chains.cell_forcing_chain, chains.scale_region_forcing_chain),
+    cheapest_of([chains.cell_forcing_chain, chains.scale_region_forcing_chain]),
     chains.dynamic_forcing_chain,
 )
 
 
 @lru_cache(maxsize=128)
-def ladder_to(ceiling: float) -> Technique:
-    """The rungs in order, as far as the last one that can make a step within the ceiling."""
-    within = [place for place, rung in enumerate(SCALE) if rung.rating <= ceiling]
-    return first_of(SCALE[: max(within, default=-1) + 1])
+def ladder_to(ceiling: float, *, variant: bool) -> Technique:
+    """The rungs in order, as far as the last one that can make a step within the ceiling.
+
+    For a variant, the steps that use its own rules are slotted in by their ratings.
+    """
+    own = sorted(FAMILIES["variants"] if variant else (), key=attrgetter("rating"))
+    rungs = list(merge(SCALE, own, key=attrgetter("rating")))
+    while rungs and rungs[-1].rating > ceiling:
+        rungs.pop()
+    return first_of(rungs)

@@ -1,7 +1,11 @@
 """Aligned exclusion: try every way to fill two or three cells. The rating scale needs it."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, reduce
+from itertools import combinations, product
+from operator import and_, or_
 
+from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.techniques.base import technique
 from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
@@ -24,12 +28,60 @@ def aligned_triple(board: Board) -> Iterator[Deduction]:
     return _exclusions(board, 3)
 
 
+class _Fillings:
+    """Sets of ways to fill some cells, as integers: way number `w` is bit `w`.
+
+    The digits of `w`, written in base `size`, are those of the cells.
+    """
+
+    def __init__(self, size: int, count: int) -> None:
+        ways = list(product(range(size), repeat=count))
+        self._having = [
+            [bits_of(w for w, way in enumerate(ways) if way[at] == digit) for digit in range(size)]
+            for at in range(count)
+        ]
+        self.distinct = {
+            (a, b): bits_of(w for w, way in enumerate(ways) if way[a] != way[b])
+            for a, b in combinations(range(count), 2)
+        }
+        self.within = lru_cache(maxsize=1 << 12)(self._within)
+        self.using_up = lru_cache(maxsize=1 << 12)(self._using_up)
+
+    def _within(self, at: int, mask: int) -> int:
+        """The ways in which the cell at this place takes a digit of the mask."""
+        return sum(self._having[at][digit - 1] for digit in digits_of(mask))
+
+    def _using_up(self, mask: int) -> int:
+        """The ways that take every digit of the mask."""
+        uses = (reduce(or_, (cell[d - 1] for cell in self._having)) for d in digits_of(mask))
+        return reduce(and_, uses)
+
+
+_fillings = cache(_Fillings)
+
+
 def _exclusions(board: Board, count: int) -> Iterator[Deduction]:
-    masks = board.masks
+    masks, peers, fillings = board.masks, board.layout.peers, _fillings(board.size, count)
     small = bits_of(cell for cell, mask in enumerate(masks) if 2 <= mask.bit_count() <= count)
-    for cells, witnesses in _aligned(board, cells_of(board.places[0]), small, count):
-        needs = [masks[cell] for cell in cells_of(witnesses)]
-        if unfit := list(_unfit(board, cells, needs)):
+    for cells, witnesses in _aligned(peers, cells_of(board.places[0]), small, count):
+        ways = -1
+        for at, cell in enumerate(cells):
+            ways &= fillings.within(at, masks[cell])
+        for (a, b), distinct in fillings.distinct.items():
+            if peers[cells[a]] >> cells[b] & 1:
+                ways &= distinct
+        all_ways = ways
+        for witness in cells_of(witnesses):
+            ways &= ~fillings.using_up(masks[witness])
+        if ways == all_ways:
+            continue
+        unfit = [
+            Candidate(cell, digit)
+            for at, cell in enumerate(cells)
+            for digit in digits_of(masks[cell])
+            if not ways & fillings.within(at, 1 << (digit - 1))
+        ]
+        if unfit:
             yield board.deduce(
                 "{witnesses} see all of {cells}, and each must keep a candidate."
                 " No way to fill {cells} that leaves them one has {unfit:or}.",
@@ -41,46 +93,13 @@ def _exclusions(board: Board, count: int) -> Iterator[Deduction]:
 
 
 def _aligned(
-    board: Board, blanks: Sequence[int], witnesses: int, count: int
+    peers: Sequence[int], blanks: Sequence[int], witnesses: int, count: int
 ) -> Iterator[tuple[tuple[int, ...], int]]:
     """Each `count` of the blanks that two or more of the witnesses see, with those witnesses."""
-    peers = board.layout.peers
     seen = [cell for cell in blanks if (witnesses & peers[cell]).bit_count() > 1]
-    for place, cell in enumerate(seen):
+    for at, cell in enumerate(seen):
         if count == 1:
             yield (cell,), witnesses & peers[cell]
         else:
-            for rest, left in _aligned(
-                board, seen[place + 1 :], witnesses & peers[cell], count - 1
-            ):
+            for rest, left in _aligned(peers, seen[at + 1 :], witnesses & peers[cell], count - 1):
                 yield (cell, *rest), left
-
-
-def _unfit(board: Board, cells: tuple[int, ...], needs: Sequence[int]) -> Iterator[Candidate]:
-    """The candidates of the cells that are in no filling that leaves each need a digit."""
-    for place, cell in enumerate(cells):
-        others = cells[:place] + cells[place + 1 :]
-        for candidate in board.candidates(1 << cell):
-            if not _can_fill(board, others, ((cell, 1 << (candidate.digit - 1)),), needs):
-                yield candidate
-
-
-def _can_fill(board, cells, taken, needs) -> bool:
-    used = 0
-    for _, bit in taken:
-        used |= bit
-    if any(not need & ~used for need in needs):
-        return False
-    if not cells:
-        return True
-    cell = cells[0]
-    free = board.masks[cell]
-    for other, bit in taken:
-        if board.layout.peers[cell] >> other & 1:
-            free &= ~bit
-    while free:
-        bit = free & -free
-        free ^= bit
-        if _can_fill(board, cells[1:], (*taken, (cell, bit)), needs):
-            return True
-    return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from gridfold.batch import checkpoint
 from gridfold.sudoku.kernel import chains as kernel
@@ -29,7 +30,7 @@ class Proof:
     placements: list[Candidate]
     eliminations: list[Candidate]
 
-    def deduction(self, wording: str, base: float, **facts: object) -> Deduction:
+    def deduction(self, wording: str, base: float, **facts: Any) -> Deduction:
         """The deduction, with its links, and rated from `base` by its length."""
         return self.board.deduce(
             wording,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import combinations
 from operator import or_
+from typing import Any
 
 from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
@@ -76,14 +77,13 @@ class Deadly:
                             house, bits_of(cells), digits, board.candidates(rest, digits)
                         )
 
-    def facts(self, naked: NakedSet | None = None) -> dict[str, object]:
-        """What `ONE_DIGIT` and `NAKED_SET` mention."""
+    def facts(self, naked: NakedSet | None = None) -> dict[str, Any]:
+        """The extra candidates as `extras` and as `exits`, and what `NAKED_SET` mentions."""
         board = self.board
-        ways_out = (board.candidates(1 << cell, mask) for cell, mask in self.extras.items())
-        facts: dict[str, object] = {"exits": Part(sum(ways_out, ()), "special")}
+        extras = [x for cell, mask in self.extras.items() for x in board.candidates(1 << cell, mask)]
+        facts: dict[str, Any] = {"extras": extras, "exits": Part(tuple(extras), "special")}
         if naked:
-            facts |= {"cover": naked.house, "set": board.part(naked.cells)}
-            facts |= {"used": Digits(naked.digits)}
+            facts.update(cover=naked.house, set=board.part(naked.cells), used=Digits(naked.digits))
         return facts
 
 

@@ -30,20 +30,15 @@ def bug(board: Board) -> Iterator[Deduction]:
     for grave in _graves(board):
         yield from _one_exit(grave)
         if gone := grave.seen_by_all():
-            yield board.deduce(_GRAVE + ONE_DIGIT, remove=gone, rating=5.7, **_facts(grave))
+            yield board.deduce(_GRAVE + ONE_DIGIT, remove=gone, rating=5.7, **grave.facts())
         yield from _locked_digit(grave)
         for naked in sorted(grave.naked_sets(), key=lambda naked: naked.digits.bit_count()):
             yield board.deduce(
                 _GRAVE + NAKED_SET,
                 remove=naked.eliminations,
                 rating=round(5.6 + naked.digits.bit_count() / 10, 1),
-                **_facts(grave) | grave.facts(naked),
+                **grave.facts(naked),
             )
-
-
-def _facts(grave: Deadly) -> dict[str, object]:
-    facts = grave.facts()
-    return facts | {"extras": facts["exits"].candidates}
 
 
 def _one_exit(grave: Deadly) -> Iterator[Deduction]:
@@ -53,7 +48,7 @@ def _one_exit(grave: Deadly) -> Iterator[Deduction]:
             _GRAVE + " So {exits} is {exits:digits or}.",
             place=board.candidates(grave.exits, grave.extra_digits) if one else (),
             remove=() if one else board.candidates(grave.exits, ~grave.extra_digits),
-            **_facts(grave),
+            **grave.facts(),
         )
 
 
@@ -75,7 +70,7 @@ def _locked_digit(grave: Deadly) -> Iterator[Deduction]:
                 rating=5.7,
                 house=house,
                 digit=digit,
-                **_facts(grave),
+                **grave.facts(),
             )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
+from typing import Any
 
 from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.techniques.base import technique
@@ -165,7 +166,7 @@ def _deduce(
     gone: Iterable[Candidate],
     tenths: int = 0,
     /,
-    **facts: object,
+    **facts: Any,
 ) -> Deduction:
     length = loop.cells.bit_count()
     return loop.board.deduce(
