@@ -31,7 +31,7 @@ WHITE = "#fefefe"
 
 _ON_DARK = {
     INK: "#eceef1",
-    PAPER: "#1b1e24",
+    PAPER: "#1b202b",
     MUTED: "#b4bac4",
     GREY: "#7d8592",
     SILVER: "#535a66",

@@ -1,9 +1,8 @@
 """Drawings as the pages of a vector PDF whose only fonts are embedded."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-from itertools import groupby
-from typing import Any, BinaryIO
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from typing import BinaryIO
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -11,9 +10,14 @@ from gridfold.drawing.fonts import check_printable, composed, font, width_of
 from gridfold.drawing.shapes import Circle, Drawing, Group, Line, Rect, Shape, Style, Text
 
 _SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}
+_PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}
+
+_Typesetter = Callable[[str, float, bool], tuple[str, float]]
 
 
-def write_pdf(pages: Iterable[Drawing], stream: BinaryIO, *, title: str = "") -> int:
+def write_pdf(
+    pages: Iterable[Drawing], stream: BinaryIO, *, title: str = "", author: str = ""
+) -> int:
     """Write pages as they come, and return how many. The same pages give the same bytes.
 
     A page's `label`, if it has one, becomes a bookmark.
@@ -21,10 +25,11 @@ def write_pdf(pages: Iterable[Drawing], stream: BinaryIO, *, title: str = "") ->
     # ReportLab would otherwise name Helvetica, which it does not embed, on every page.
     regular = font(False).fontName
     canvas = Canvas(stream, initialFontName=regular, invariant=True)  # type: ignore[arg-type]
-    canvas.setTitle(composed(title).encode(errors="replace").decode())
-    canvas.setAuthor("")
+    canvas.setTitle(title)
+    canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator("gridfold")
+    typeset = lru_cache(maxsize=1024)(partial(_typeset, canvas))
     count = 0
     for count, page in enumerate(pages, 1):
         canvas.setPageSize((page.width, page.height))
@@ -32,77 +37,57 @@ def write_pdf(pages: Iterable[Drawing], stream: BinaryIO, *, title: str = "") ->
             canvas.bookmarkPage(str(count))
             canvas.addOutlineEntry(page.label, str(count))
         canvas.transform(1, 0, 0, -1, 0, page.height)
-        _draw(canvas, page.shapes)
+        _draw(canvas, page.shapes, typeset)
         canvas.showPage()
     canvas.save()
     return count
 
 
-def _draw(canvas: Canvas, shapes: Iterable[Shape]) -> None:
-    """Neighbours that look alike share one setting of the pen, which keeps a book small."""
-    for _, alike in groupby(shapes, _look):
-        run = list[Any](alike)
-        match run[0]:
-            case Text():
-                _write(canvas, run)
-            case Group():
-                for group in run:
-                    canvas.saveState()
-                    canvas.transform(group.scale, 0, 0, group.scale, group.x, group.y)
-                    _draw(canvas, group.shapes)
-                    canvas.restoreState()
+def _draw(canvas: Canvas, shapes: Iterable[Shape], typeset: _Typesetter) -> None:
+    pen: Style | str | None = None  # shapes that look alike share one setting of it
+    for shape in shapes:
+        match shape:
+            case Text(text, x, _, size, colour, bold, anchor):
+                if pen != colour:
+                    _set_fill(canvas, pen := colour)
+                code, width = typeset(text, size, bold)
+                left = x - _SHARE_BEFORE[anchor] * width
+                # The page is upside down, so that y runs down it; letters are turned back.
+                canvas.addLiteral(f"q 1 0 0 -1 {left:.2f} {shape.baseline:.2f} cm {code} Q")
+            case Group(inner, x, y, scale):
+                canvas.saveState()
+                canvas.transform(scale, 0, 0, scale, x, y)
+                _draw(canvas, inner, typeset)
+                canvas.restoreState()
             case _:
-                _set_pen(canvas, run[0].style)
-                for shape in run:
-                    _trace(canvas, shape)
+                if pen != shape.style:
+                    _set_pen(canvas, pen := shape.style)
+                _trace(canvas, shape)
 
 
-def _look(shape: Shape) -> object:
-    match shape:
-        case Text():
-            return shape.size, shape.bold, shape.colour
-        case Group():
-            return None
-        case _:
-            return shape.style
-
-
-def _write(canvas: Canvas, texts: list[Text]) -> None:
-    size, bold = texts[0].size, texts[0].bold
-    _set_fill(canvas, texts[0].colour)
+def _typeset(canvas: Canvas, text: str, size: float, bold: bool) -> tuple[str, float]:
+    """The operators that write a text at the origin, and its width."""
+    check_printable(text, bold=bold)
     writer = canvas.beginText()
     writer.setFont(font(bold).fontName, size)
-    for text in texts:
-        letters, width = _measured(text.text, bold)
-        left = text.x - _SHARE_BEFORE[text.anchor] * width * size
-        writer.setTextTransform(1, 0, 0, -1, left, text.baseline)  # the page is upside down
-        writer.textLine(letters)
-    canvas.drawText(writer)
-
-
-@lru_cache(maxsize=1024)
-def _measured(text: str, bold: bool) -> tuple[str, float]:
-    check_printable(text, bold=bold)
-    return composed(text), width_of(text, 1, bold=bold)
+    writer.textOut(composed(text))
+    return writer.getCode(), width_of(text, size, bold=bold)
 
 
 def _trace(canvas: Canvas, shape: Rect | Circle | Line) -> None:
-    stroke, fill = int(shape.style.stroke is not None), int(shape.style.fill is not None)
+    """Straight shapes are most of a book, and ReportLab is slow to write their numbers."""
+    stroke, fill = shape.style.stroke is not None, shape.style.fill is not None
     match shape:
+        case Line(points, _, closed):
+            first, *rest = (f"{x:.2f} {y:.2f}" for x, y in points)
+            path = "".join([f"{first} m", *(f" {point} l" for point in rest), " h" * closed])
+            canvas.addLiteral(f"{path} {_PAINT[stroke, fill]}")
         case Rect(x, y, width, height, _, 0):
-            canvas.rect(x, y, width, height, stroke, fill)
+            canvas.addLiteral(f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re {_PAINT[stroke, fill]}")
         case Rect(x, y, width, height, _, radius):
             canvas.roundRect(x, y, width, height, radius, stroke, fill)
         case Circle(x, y, radius):
             canvas.circle(x, y, radius, stroke, fill)
-        case Line(points, _, closed):
-            path = canvas.beginPath()
-            path.moveTo(*points[0])
-            for point in points[1:]:
-                path.lineTo(*point)
-            if closed:
-                path.close()
-            canvas.drawPath(path, stroke, fill)
 
 
 def _set_pen(canvas: Canvas, style: Style) -> None:
