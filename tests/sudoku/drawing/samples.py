@@ -1,7 +1,14 @@
-"""One of each rule that has a symbol, laid out so that all fit on one grid."""
+"""Puzzles to draw."""
 
+from functools import cache
+
+from gridfold import sudoku
 from gridfold.sudoku import rules
 
+SMALL = ".13....4...1.24."
+HARD = "34....9.....2.9......7...618.....75.2.7...4.6.54.....219...4......8.6.....6....18"
+
+# One of each rule that has a symbol, laid out so that all fit on one grid.
 EVERY_SYMBOL = [
     rules.Cage("r1c1 r1c2 r2c1", 17),
     rules.Thermometer("r1c4 r1c5 r2c6"),
@@ -31,3 +38,8 @@ EVERY_SYMBOL = [
     rules.LittleKiller("r0c3", 12, "down-left"),
     rules.Diagonal(),
 ]
+
+
+@cache
+def puzzles(count):
+    return list(sudoku.generate(count, seed=2, jobs=1))

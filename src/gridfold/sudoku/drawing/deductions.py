@@ -6,16 +6,16 @@ from math import dist
 from gridfold.drawing import colours
 from gridfold.drawing.colours import BLUE, GREEN, INK, PAPER, PURPLE, RED
 from gridfold.drawing.shapes import Circle, Drawing, Line, Point, Rect, Shape, Style, Text
+from gridfold.drawing.svg import svg
 from gridfold.sudoku.cells import mask_of
-from gridfold.sudoku.drawing.geometry import CELL, chevron, outline, square
+from gridfold.sudoku.drawing.geometry import CELL, chevron, outline, square, towards
 from gridfold.sudoku.drawing.grid import Grid, grid_for
 from gridfold.sudoku.drawing.symbols import Layer, Layered
 from gridfold.sudoku.rules.places import Place
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 
-# What each mark means, for the key beside a picture.
-MEANINGS = {
+_MEANINGS = {
     "house": "where to look",
     "cover": "what the pattern clears",
     "pattern": "in the pattern",
@@ -60,18 +60,18 @@ def step_drawing(step: Deduction) -> Drawing:
         shape
         for (cell, digit), role in marked.items()
         if not board.digits[cell] and all(cell != placed for placed, _ in large)
-        for shape in badge(role, grid.candidate(cell, digit), grid.pitch / 2)
+        for shape in _badge(role, grid.candidate(cell, digit), grid.pitch / 2)
     )
     arrows = (
         shape
         for start, end, strong in reason.links
         if start != end
-        for shape in arrow(grid.spot(*start), grid.spot(*end), grid.pitch / 2, strong=strong)
+        for shape in _arrow(grid.spot(*start), grid.spot(*end), grid.pitch / 2, strong=strong)
     )
     placed = (
         shape
         for cell, digit in large
-        for shape in badge("placed", Text(str(digit), *grid.centre(cell), grid.digit_size), 19)
+        for shape in _badge("placed", Text(str(digit), *grid.centre(cell), grid.digit_size), 19)
     )
     return grid.drawing(
         _areas(step, grid),
@@ -94,11 +94,11 @@ def _candidates_to_show(step: Deduction) -> list[int]:
 def _areas(step: Deduction, grid: Grid) -> Layered:
     reason = step.reason
     for house in reason.houses:
-        yield from tinted(house.cells, grid.size, colours.PALE_YELLOW)
-        yield from framed(house.cells, grid.size, _HOUSE)
+        yield from _tinted(house.cells, grid.size, colours.PALE_YELLOW)
+        yield from _framed(house.cells, grid.size, _HOUSE)
     for house in reason.cover:
-        yield from framed(house.cells, grid.size, _COVER)
-    yield from tinted(reason.cells, grid.size, colours.PALE_BLUE)
+        yield from _framed(house.cells, grid.size, _COVER)
+    yield from _tinted(reason.cells, grid.size, colours.PALE_BLUE)
     for cell in _blockers(step):
         yield Layer.BULBS, Circle(*grid.centre(cell), 0.4 * CELL, Style(None, BLUE, 1.5))
 
@@ -116,18 +116,17 @@ def _blockers(step: Deduction) -> set[int]:
     return {cell for cell in same if board.layout.peers[cell] & others}
 
 
-def tinted(cells: Iterable[int], size: int, colour: str) -> Layered:
-    """A colour behind some cells."""
+def _tinted(cells: Iterable[int], size: int, colour: str) -> Layered:
     return ((Layer.TINT, square(Place.of(cell, size), Style(colour))) for cell in cells)
 
 
-def framed(cells: Iterable[int], size: int, style: Style = _HOUSE) -> Layered:
+def _framed(cells: Iterable[int], size: int, style: Style) -> Layered:
     """A line just inside the edge of some cells."""
     lines = outline((Place.of(cell, size) for cell in cells), style, 2.6)
     return ((Layer.BULBS, line) for line in lines)
 
 
-def badge(role: str, digit: Text, radius: float) -> tuple[Shape, ...]:
+def _badge(role: str, digit: Text, radius: float) -> tuple[Shape, ...]:
     """A digit in the mark of its role."""
     x, y, pen = digit.x, digit.y, radius / 6
     ink = INK
@@ -155,7 +154,7 @@ def badge(role: str, digit: Text, radius: float) -> tuple[Shape, ...]:
     return under, Text(digit.text, x, y, digit.size, ink, bold=True), *over
 
 
-def arrow(start: Point, end: Point, clear: float, *, strong: bool) -> tuple[Shape, ...]:
+def _arrow(start: Point, end: Point, clear: float, *, strong: bool) -> tuple[Shape, ...]:
     """A link, solid if strong and dashed if weak, bowed so as to miss the candidates between."""
     length = dist(start, end)
     bow = (4 * clear if length < 5 * clear else min(0.2 * length, 30)) / length
@@ -173,13 +172,16 @@ def arrow(start: Point, end: Point, clear: float, *, strong: bool) -> tuple[Shap
     colour = RED if strong else BLUE
     head = chevron(points[-3], points[-1], 6, 2.8)
     return (
-        Line(points[:-1], Style(None, colour, 1.6, () if strong else (4, 2.5))),
+        Line(
+            (*points[:-2], towards(points[-1], points[-2], 1)),
+            Style(None, colour, 1.6, () if strong else (4, 2.5)),
+        ),
         Line(head, Style(colour), closed=True),
     )
 
 
 def marks_used(step: Deduction) -> list[str]:
-    """Which of the `MEANINGS` a step's picture shows."""
+    """Which marks of the key a step's picture shows."""
     reason = step.reason
     outcome = {*step.placements, *step.eliminations}
     used = {role for candidate, role in reason.roles.items() if candidate not in outcome} | {
@@ -191,11 +193,15 @@ def marks_used(step: Deduction) -> list[str]:
         "removed": step.eliminations,
         "placed": step.placements,
     }
-    return [mark for mark in MEANINGS if mark in used or present.get(mark)]
+    return [mark for mark in _MEANINGS if mark in used or present.get(mark)]
 
 
-def sample(mark: str) -> Drawing:
-    """One of the `MEANINGS` on its own."""
+def key_to_marks() -> dict[str, tuple[str, str]]:
+    """For each mark that a picture may have, a sample of it as SVG and what it means."""
+    return {mark: (svg(_sample(mark)), meaning) for mark, meaning in _MEANINGS.items()}
+
+
+def _sample(mark: str) -> Drawing:
     shapes: tuple[Shape, ...]
     match mark:
         case "house":
@@ -203,7 +209,7 @@ def sample(mark: str) -> Drawing:
         case "cover":
             shapes = (Rect(4, 4, 28, 16, _COVER),)
         case "strong" | "weak":
-            shapes = arrow((0, 15), (36, 15), 1, strong=mark == "strong")
+            shapes = _arrow((0, 15), (36, 15), 1, strong=mark == "strong")
         case _:
-            shapes = badge(mark, Text("5", 18, 12, 13), 8)
-    return Drawing(36, 24, shapes, f"the mark for: {MEANINGS[mark]}")
+            shapes = _badge(mark, Text("5", 18, 12, 13), 8)
+    return Drawing(36, 24, shapes, f"the mark for: {_MEANINGS[mark]}")

@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 from math import ceil, sqrt
 from operator import itemgetter
 
-from gridfold.drawing.colours import BLUE, INK, MUTED, PAPER
+from gridfold.drawing.colours import BLUE, INK, MUTED, PAPER, SHADE
 from gridfold.drawing.shapes import Drawing, Group, Line, Point, Rect, Shape, Style, Text
-from gridfold.sudoku.cells import digits_of
-from gridfold.sudoku.drawing.geometry import CELL, centre, outline
+from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.drawing.geometry import CELL, centre, outline, square
 from gridfold.sudoku.drawing.key import line_tags
 from gridfold.sudoku.drawing.symbols import Layer, Layered, symbols
 from gridfold.sudoku.puzzle import Puzzle
@@ -24,16 +24,22 @@ from gridfold.sudoku.rules.regions import regions_of
 THIN = 0.9
 _BORDER = 3
 _NUMBERS = 18
+_GIVEN = Style(SHADE)
 
 
 @dataclass(frozen=True)
 class Grid:
-    """An empty grid. `thin` is the width of its finest lines; `numbered` names rows and columns."""
+    """An empty grid whose finest lines are `thin` wide.
+
+    `numbered` names the rows and columns. `printed` makes fine lines black, as a press would
+    break grey ones into dots.
+    """
 
     rules: Rules
     size: int
     thin: float = THIN
     numbered: bool = False
+    printed: bool = False
 
     @property
     def margin(self) -> float:
@@ -48,12 +54,12 @@ class Grid:
 
     @property
     def digit_size(self) -> float:
-        return CELL * (0.66 if self.size < 10 else 0.54)
+        return CELL * (0.54 if self.size > 9 else 0.6 if self._caged else 0.66)
 
     @cached_property
     def pitch(self) -> float:
         """The distance between the candidates of a cell."""
-        return (CELL - (17 if self._caged else 5)) / self._across
+        return (CELL - (18 if self._caged else 5)) / self._across
 
     def centre(self, cell: int) -> Point:
         return centre(Place.of(cell, self.size))
@@ -65,7 +71,7 @@ class Grid:
         rows = ceil(self.size / self._across)
         return (
             x + (column - (self._across - 1) / 2) * self.pitch * (1.15 if self._caged else 1),
-            y + (row - (rows - 1) / 2) * self.pitch + (4.5 if self._caged else 0),
+            y + (row - (rows - 1) / 2) * self.pitch + (5 if self._caged else 0),
         )
 
     def digits(self, digits: Iterable[int], colour: str = INK, *, bold: bool = False) -> Layered:
@@ -81,6 +87,12 @@ class Grid:
         if written:
             added = (0 if given else digit for given, digit in zip(givens, written, strict=True))
             yield from self.digits(added, colour)
+
+    def shaded(self, digits: bytes) -> Layered:
+        """Grey behind each cell that has a digit, unless it could be taken for a rule's symbol."""
+        if all(layer is Layer.GRID for layer, _ in self._empty):
+            cells = (Place.of(cell, self.size) for cell, digit in enumerate(digits) if digit)
+            yield from ((Layer.TINT, square(cell, _GIVEN)) for cell in cells)
 
     def candidate(self, cell: int, digit: int, colour: str = MUTED, *, bold: bool = False) -> Text:
         size = self.pitch * (0.88 if self.size < 10 else 0.76)
@@ -118,30 +130,32 @@ class Grid:
 
     def _ruling(self) -> Iterator[Shape]:
         side = self.size * CELL
-        fine = Style(stroke=INK if self.thin > THIN else MUTED, width=self.thin)
+        fine = Style(stroke=INK if self.printed else MUTED, width=self.thin)
         for along in range(CELL, side, CELL):
             yield Line(((along, 0), (along, side)), fine)
             yield Line(((0, along), (side, along)), fine)
-        heavy = Style(stroke=INK, width=min(3 * self.thin, 2 * _BORDER))
+        heavy = Style(stroke=INK, width=min(max(3 * self.thin, 3.6 * self.printed), 2 * _BORDER))
         for region in regions_of(self.rules.parts, self.size):
             yield from outline((Place.of(cell, self.size) for cell in region), heavy)
         yield Rect(0, 0, side, side, heavy)
         if self.numbered:
             out = _NUMBERS / 2 - self.margin
             for number in range(1, self.size + 1):
-                along = (number - 0.5) * CELL
-                yield Text(str(number), along, out, 12, MUTED)
-                yield Text(str(number), out, along, 12, MUTED)
+                middle = (number - 0.5) * CELL
+                yield Text(str(number), middle, out, 12, MUTED)
+                yield Text(str(number), out, middle, 12, MUTED)
 
 
 @lru_cache(maxsize=32)
-def grid_for(rules: Rules, size: int, thin: float = THIN, *, numbered: bool = False) -> Grid:
+def grid_for(
+    rules: Rules, size: int, thin: float = THIN, *, numbered: bool = False, printed: bool = False
+) -> Grid:
     """A `Grid` that equal rules share, so that a book draws its lines once."""
-    return Grid(rules, size, thin, numbered)
+    return Grid(rules, size, thin, numbered, printed)
 
 
 def open_marks(puzzle: Puzzle) -> Iterator[int]:
-    """The pencil marks of each cell that has no digit yet."""
-    entries = puzzle.entries or puzzle.givens
+    """The pencil marks of each cell that has no digit yet. Marks of every digit say nothing."""
+    entries, every = puzzle.entries or puzzle.givens, all_digits(puzzle.size)
     for mask, given, entry in zip(puzzle.marks or (), puzzle.givens, entries, strict=False):
-        yield 0 if given or entry else mask
+        yield 0 if given or entry or mask == every else mask

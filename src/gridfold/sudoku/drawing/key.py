@@ -3,8 +3,9 @@
 from gridfold.drawing.colours import MUTED, PAPER
 from gridfold.drawing.shapes import Circle, Style, Text
 from gridfold.sudoku.drawing.geometry import centre, towards
-from gridfold.sudoku.drawing.symbols import Layer, Layered, is_plain_line
-from gridfold.sudoku.rules import Line, Rules, classic
+from gridfold.sudoku.drawing.symbols import Layer, Layered, is_plain_line, symbols
+from gridfold.sudoku.rules import Jigsaw, Line, Rules, classic
+from gridfold.sudoku.rules.primitives import CellMask, PairTable, Primitive
 
 
 def rules_in_words(rules: Rules, size: int) -> str:
@@ -20,6 +21,32 @@ def rules_in_words(rules: Rules, size: int) -> str:
     statements = dict.fromkeys(filter(None, (rule.statement(size) for rule in others)))
     sentences = [f"({tags[each]}) {each}" if each in tags else each for each in statements]
     return " ".join(["Normal sudoku rules apply.", *sentences] if normal and others else sentences)
+
+
+def rules_at_cells(rules: Rules, size: int) -> list[list[str]]:
+    """For each cell, the names of the regions and symbols on it: the picture, for a screen reader.
+
+    >>> from gridfold.sudoku.rules import Cage
+    >>> rules_at_cells(classic & Cage("r1c1 r1c2", 3), 4)[1:3]
+    [['the cage of 3 at r1c1'], []]
+    """
+    names: list[dict[str, None]] = [{} for _ in range(size * size)]
+    for rule in rules.parts:
+        if isinstance(rule, Jigsaw) or any(symbols(rule, size, 0)):
+            for primitive in rule.lower_among(size, rules.parts):
+                for cell in _cells_of(primitive):
+                    names[cell][primitive.label] = None
+    return [list(each) for each in names]
+
+
+def _cells_of(primitive: Primitive) -> tuple[int, ...]:
+    match primitive:
+        case CellMask():
+            return (primitive.cell,)
+        case PairTable():
+            return primitive.first, primitive.second
+        case _:
+            return primitive.cells
 
 
 def line_tags(rules: Rules, size: int) -> Layered:

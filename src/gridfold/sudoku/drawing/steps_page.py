@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 import jinja2
 
 from gridfold.drawing.colours import dark_css
-from gridfold.drawing.svg import svg
-from gridfold.sudoku.drawing.deductions import MEANINGS, marks_used, sample
+from gridfold.sudoku.drawing.deductions import key_to_marks, marks_used
 from gridfold.sudoku.drawing.key import rules_in_words
 from gridfold.sudoku.drawing.pictures import board_svg, step_svg, to_svg
 
@@ -26,7 +25,7 @@ def walkthrough(explanation: Explanation, *, fragment: bool = False) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    puzzle, techniques = explanation.puzzle, [step.technique for step in explanation.steps]
+    puzzle, techniques = explanation.puzzle, [step.title for step in explanation.steps]
     return templates.get_template("fragment.html" if fragment else "walkthrough.html").render(
         explanation=explanation,
         rules=rules_in_words(puzzle.rules, puzzle.size),
@@ -35,6 +34,6 @@ def walkthrough(explanation: Explanation, *, fragment: bool = False) -> str:
         uses=[(name, n, techniques.index(name) + 1) for name, n in Counter(techniques).items()],
         picture=step_svg,
         marks_used=marks_used,
-        key={mark: (svg(sample(mark)), meaning) for mark, meaning in MEANINGS.items()},
+        key=key_to_marks(),
         dark_css=dark_css(),
     )

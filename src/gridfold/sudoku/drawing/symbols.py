@@ -98,8 +98,8 @@ def _cage(rule: rules.Cage, size: int, nth: int) -> Layered:
     if rule.total is not None:
         x, y = (along - CELL / 2 for along in centre(min(rule.cells)))
         total = str(rule.total)
-        yield Layer.BULBS, Rect(x + 2, y + 2, 2.5 + 6.5 * len(total), 11.5, Style(PAPER))
-        yield Layer.LABELS, Text(total, x + 3, y + 7.8, 11.5, anchor="start")
+        yield Layer.BULBS, Rect(x + 2, y + 2, 2.5 + 7.3 * len(total), 12.5, Style(PAPER))
+        yield Layer.LABELS, Text(total, x + 3, y + 8.3, 13, anchor="start")
 
 
 @symbols.register

@@ -1,0 +1,163 @@
+"""Books of puzzles, ready to print."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import compress
+from math import inf
+from typing import NamedTuple
+
+from gridfold.drawing.fonts import check_printable
+from gridfold.drawing.layout import check_per_page, paper_named
+from gridfold.drawing.pdf import write_pdf
+from gridfold.errors import InputError, InputWarning
+from gridfold.files import StrPath, replacing
+from gridfold.sudoku.drawing.key import rules_in_words
+from gridfold.sudoku.drawing.pages import LARGE_PRINT, Entry, Pages
+from gridfold.sudoku.formats import PuzzleLike, parse
+from gridfold.sudoku.puzzle import Puzzle, lowered
+from gridfold.sudoku.rating import LEVELS, Rating, rate_many
+from gridfold.sudoku.search.one import solve
+from gridfold.sudoku.search.result import Result
+
+MAX_PUZZLES = 50_000
+MAX_TITLE = 300
+MAX_NOTE = 2_000
+
+_FLAWS = {
+    "none": "no solution",
+    "multiple": "several solutions",
+    "unknown": "no solution found in time",
+}
+
+
+@dataclass(frozen=True)
+class Book:
+    """What was printed. `unsolved` has the printed numbers of the puzzles that have no answer."""
+
+    puzzles: int
+    pages: int
+    unsolved: tuple[int, ...] = ()
+
+
+class _Study(NamedTuple):
+    puzzle: Puzzle
+    result: Result
+    rating: Rating | None
+
+
+def print_book(
+    puzzles: Iterable[PuzzleLike] | Puzzle | str,
+    path: StrPath,
+    *,
+    title: str = "",
+    author: str = "",
+    paper: str = "a4",
+    per_page: int | None = None,
+    large_print: bool = False,
+    sort: bool = False,
+    answers: bool = True,
+    levels: bool = True,
+    title_page: bool = True,
+    jobs: int | None = None,
+    timeout: float | None = None,
+    progress: Callable[[int], object] = lambda done: None,
+) -> Book:
+    """Write a PDF of numbered puzzles with their levels, and their answers at the back.
+
+    `paper` is `a4`, `letter` or `6x9`. A page holds 1, 2, 4 or 6; by default two, or one for
+    large print and grids past 9×9. `sort` orders them from easy to hard. A `title` heads every
+    page and gets a title page. A puzzle without exactly one solution is printed with a line that
+    says so, and with a warning. `timeout` limits the search for each answer, in seconds.
+    `progress` is called with 1 as each puzzle is solved and rated.
+    """
+    sheet = paper_named(paper)
+    if per_page is not None:
+        check_per_page(per_page)
+    for words in title, author:
+        if len(words) > MAX_TITLE:
+            raise InputError(f"a title or an author has at most {MAX_TITLE} characters")
+        _check(words)
+    listed = _listed([puzzles] if isinstance(puzzles, Puzzle | str) else puzzles)
+    with replacing(path) as stream:
+        studies = []
+        for study in _studied(listed, levels or sort, jobs, timeout):
+            studies.append(study)
+            progress(1)
+        if sort:
+            studies.sort(key=_difficulty)
+        entries = [_entry(number, study, levels) for number, study in enumerate(studies, 1)]
+        per_page = per_page or (1 if large_print or any(each.size > 9 for each in listed) else 2)
+        pages = Pages(entries, sheet, per_page, title, author, large_print, title_page, answers)
+        if (size := pages.digit_size(per_page)) < (LARGE_PRINT if large_print else 7):
+            kind = "large print" if large_print else "most readers"
+            _warn(f"digits of {size:.0f} points are small for {kind}; put fewer on a page")
+        write_pdf(pages, stream, title=title or "Sudoku", author=author)
+    unsolved = (number for number, entry in enumerate(entries, 1) if entry.answer is None)
+    return Book(len(entries), len(pages), tuple(unsolved))
+
+
+def _listed(puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
+    """The puzzles, each known to be printable before the slow work starts."""
+    listed = []
+    for number, given in enumerate(puzzles, 1):
+        if number > MAX_PUZZLES:
+            raise InputError(f"a book holds at most {MAX_PUZZLES:,} puzzles")
+        try:
+            puzzle = parse(given)
+            lowered(puzzle)
+            _check(puzzle.title)
+            _check(_small_print(puzzle))
+        except InputError as error:
+            raise error.at(f"puzzle {number}") from None
+        if len(puzzle.note) > MAX_NOTE:
+            _warn(
+                f"puzzle {number}: only the first {MAX_NOTE:,} characters of its note are printed"
+            )
+        listed.append(puzzle)
+    if not listed:
+        raise InputError("there are no puzzles to print")
+    return listed
+
+
+def _check(words: str) -> None:
+    check_printable(" ".join(words.split()))
+
+
+def _small_print(puzzle: Puzzle) -> str:
+    credit = f"By {puzzle.author[:MAX_TITLE]}" if puzzle.author else ""
+    parts = [rules_in_words(puzzle.rules, puzzle.size), puzzle.note[:MAX_NOTE].strip(), credit]
+    return " ".join(filter(None, parts))
+
+
+def _studied(
+    puzzles: Sequence[Puzzle], rated: bool, jobs: int | None, timeout: float | None
+) -> Iterator[_Study]:
+    results = [solve(puzzle, timeout=timeout) for puzzle in puzzles]
+    wanted = [rated and result.status == "unique" for result in results]
+    with closing(rate_many(compress(puzzles, wanted), jobs)) as ratings:
+        for puzzle, result, has_rating in zip(puzzles, results, wanted, strict=True):
+            yield _Study(puzzle, result, next(ratings) if has_rating else None)
+
+
+def _difficulty(study: _Study) -> tuple[float, float]:
+    """Levels in order, and ratings within them. What has no level or no rating comes last."""
+    if study.rating is None or study.rating.level is None:
+        return inf, inf
+    return LEVELS[study.rating.level][0], study.rating.rating or inf
+
+
+def _entry(number: int, study: _Study, levels: bool) -> Entry:
+    puzzle, result, rating = study
+    if flaw := _FLAWS.get(result.status, ""):
+        _warn(": ".join([f"puzzle {number} has {flaw}", *result.clashes[:1]]))
+    level = rating.level if levels and rating and rating.level else ""
+    answer = result.solution.givens if result.solution else None
+    return Entry(puzzle, answer, level.capitalize(), flaw.capitalize(), _small_print(puzzle))
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=3)
