@@ -37,12 +37,13 @@ void run(Job job, const nb::callable& keep_going) {
   chosen.search(job);
 }
 
-std::vector<size_t> solve(Flat<const uint8_t> givens, Flat<uint8_t> solutions, Flat<uint64_t> counts,
-                          uint64_t limit, nb::callable keep_going) {
+std::vector<size_t> solve(Flat<const uint8_t> givens, Flat<uint8_t> solutions,
+                          Flat<uint64_t> counts, uint64_t limit, nb::callable keep_going) {
   const size_t puzzles = counts.size();
   if (givens.size() != puzzles * kCells || solutions.size() != givens.size())
     throw nb::value_error("each count needs 81 givens, and room for 81 digits");
-  run({puzzles, givens.data(), nullptr, limit, solutions.data(), counts.data(), {}, {}}, keep_going);
+  run({puzzles, givens.data(), nullptr, limit, solutions.data(), counts.data(), {}, {}},
+      keep_going);
   std::vector<size_t> undecided;
   for (size_t i = 0; i < puzzles; ++i)
     if (counts.data()[i] & kUndecided) undecided.push_back(i), counts.data()[i] ^= kUndecided;
@@ -69,9 +70,10 @@ NB_MODULE(classic, module) {
     if (givens.size() != kCells) throw nb::value_error("a puzzle has 81 cells");
     return search_one(static_cast<const uint8_t*>(givens.data()), nullptr, limit, keep_going);
   });
-  module.def("search_masks", [](std::array<uint16_t, kCells> masks, uint64_t limit, nb::callable keep_going) {
-    return search_one(nullptr, masks.data(), limit, keep_going);
-  });
+  module.def("search_masks",
+             [](std::array<uint16_t, kCells> masks, uint64_t limit, nb::callable keep_going) {
+               return search_one(nullptr, masks.data(), limit, keep_going);
+             });
   module.def("instruction_set", [] { return chosen.name; });
   module.def("instruction_sets", [] {
     std::vector<std::string_view> names;

@@ -39,17 +39,22 @@ inline int cell_to_guess(const Node& node) {
   return 127 - (best & 127);
 }
 
-// The left child puts the cell's lowest candidate there; the right child forbids it.
-struct Guess {
-  int band;
-  uint32_t cell;  // one bit
-  int digit;
-
-  Guess(const Node& node, int address) : band(address / 32), cell(1u << address % 32) {
-    uint32_t candidates = 0;
-    for (int d = 0; d < kDigits; ++d) candidates |= (node.places[d][band] >> address % 32 & 1) << d;
-    digit = __builtin_ctz(candidates);
+// Makes two copies of a node into its children: `left` takes the cell's lowest candidate, and
+// `right` loses it. `left(digit, band)` reaches a word of the left one, wherever that is kept.
+template <class Words>
+GRIDFOLD_INLINE void guess(int address, Words left, Node& right) {
+  const int band = address / 32;
+  const uint32_t cell = 1u << address % 32;
+  uint32_t candidates = 0;
+  GRIDFOLD_UNROLL
+  for (int d = kDigits - 1; d >= 0; --d) {
+    const uint32_t places = left(d, band);
+    candidates = 2 * candidates + (places >> address % 32 & 1);
+    left(d, band) = places & ~cell;
   }
-};
+  const int lowest = __builtin_ctz(candidates);
+  right.places[lowest][band] = left(lowest, band);
+  left(lowest, band) |= cell;
+}
 
 }  // namespace gridfold::classic::GRIDFOLD_ISA

@@ -14,7 +14,8 @@ struct Numbers {
 };
 
 template <int kBits, int kA, int kB>
-GRIDFOLD_INLINE Numbers<kBits> add(const Numbers<kA>& a, const Numbers<kB>& b, Lanes carry = Lanes{}) {
+GRIDFOLD_INLINE Numbers<kBits> add(const Numbers<kA>& a, const Numbers<kB>& b,
+                                   Lanes carry = Lanes{}) {
   Numbers<kBits> sum;
   GRIDFOLD_UNROLL
   for (int k = 0; k < kBits; ++k) {
@@ -53,7 +54,9 @@ class SlicedGuesses {
   }
 
   // As cell_to_guess gives it, or kNoPair.
-  int cell(int lane) const { return reinterpret_cast<const Word*>(&address_[lane % 32])[lane / 32]; }
+  int cell(int lane) const {
+    return reinterpret_cast<const Word*>(&address_[lane % 32])[lane / 32];
+  }
   static constexpr int kNoPair = -1;
 
  private:
@@ -75,7 +78,9 @@ class SlicedGuesses {
 
   template <class Nth>
   static GRIDFOLD_INLINE Numbers<4> count_nine(Nth nth) {
-    auto three = [&](int i) { return add<2>(Numbers<1>{nth(i)}, Numbers<1>{nth(i + 1)}, nth(i + 2)); };
+    auto three = [&](int i) {
+      return add<2>(Numbers<1>{nth(i)}, Numbers<1>{nth(i + 1)}, nth(i + 2));
+    };
     return add<4>(add<3>(three(0), three(3)), three(6));
   }
 

@@ -26,8 +26,14 @@ struct Job {
   void* context;
 };
 
-namespace baseline { void search(const Job& job); }
-namespace avx2 { void search(const Job& job); }
-namespace avx512 { void search(const Job& job); }
+namespace baseline {
+void search(const Job& job);
+}
+namespace avx2 {
+void search(const Job& job);
+}
+namespace avx512 {
+void search(const Job& job);
+}
 
 }  // namespace gridfold::classic

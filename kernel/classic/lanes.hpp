@@ -7,6 +7,8 @@
 //   by node, for the rest:   group[j], element e  bit cell         the same fact
 #pragma once
 
+#include <cstring>
+
 #include "node.hpp"
 
 namespace gridfold::classic::GRIDFOLD_ISA {
@@ -21,9 +23,6 @@ constexpr int kLanes = 128;
 
 using Lanes = uint32_t __attribute__((vector_size(kLanes / 8), may_alias));
 using Word = uint32_t __attribute__((may_alias));
-
-#define GRIDFOLD_INLINE inline __attribute__((always_inline))
-#define GRIDFOLD_UNROLL _Pragma("GCC unroll 32")
 
 inline int count_lanes(Lanes lanes) {
   uint64_t words[kLanes / 64];
@@ -85,12 +84,14 @@ class Block {
 
   GRIDFOLD_INLINE void get(int lane, Node& node) {
     GRIDFOLD_UNROLL
-    for (int w = 0; w < kDigits * kBands; ++w) node.places[w / 3][w % 3] = places(lane, w / 3, w % 3);
+    for (int w = 0; w < kDigits * kBands; ++w)
+      node.places[w / 3][w % 3] = places(lane, w / 3, w % 3);
   }
 
   GRIDFOLD_INLINE void put(int lane, const Node& node) {
     GRIDFOLD_UNROLL
-    for (int w = 0; w < kDigits * kBands; ++w) places(lane, w / 3, w % 3) = node.places[w / 3][w % 3];
+    for (int w = 0; w < kDigits * kBands; ++w)
+      places(lane, w / 3, w % 3) = node.places[w / 3][w % 3];
   }
 
   void flip() {

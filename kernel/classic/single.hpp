@@ -4,6 +4,7 @@
 // candidates and stays true as others go, so both reach the same node before they guess.
 #pragma once
 
+#include "digits.hpp"
 #include "guess.hpp"
 
 namespace gridfold::classic::GRIDFOLD_ISA {
@@ -21,7 +22,8 @@ struct BandTables {
         for (int step = 1; step < 3; ++step) {
           const int second = (first + step) % 3, third = 3 - first - second;
           if (bits >> first & bits >> (3 + second) & bits >> (6 + third) & 1)
-            cells_in_a_permutation[bits] |= 7 << 3 * first | 7 << (9 + 3 * second) | 7 << (18 + 3 * third);
+            cells_in_a_permutation[bits] |=
+                7 << 3 * first | 7 << (9 + 3 * second) | 7 << (18 + 3 * third);
         }
     }
   }
@@ -30,7 +32,8 @@ inline constexpr BandTables kBandTables;
 
 inline uint32_t narrow_band(uint32_t places) {
   const uint8_t* triads = kBandTables.triads_of_row;
-  const int matrix = triads[places & 511] | triads[places >> 9 & 511] << 3 | triads[places >> 18] << 6;
+  const int matrix =
+      triads[places & 511] | triads[places >> 9 & 511] << 3 | triads[places >> 18] << 6;
   return places & kBandTables.cells_in_a_permutation[matrix];
 }
 
@@ -76,10 +79,10 @@ class SingleSearch {
         --top;
       } else {
         if (++guesses > kPatience) return count | kUndecided;
-        const Guess guess(frame.node, cell_to_guess(frame.node));
-        Frame& left = stack[++top] = frame;
-        for (int d = 0; d < kDigits; ++d)
-          (d == guess.digit ? frame : left).node.places[d][guess.band] &= ~guess.cell;
+        Node& left = (stack[++top] = frame).node;
+        guess(
+            cell_to_guess(left), [&](int d, int band) -> uint32_t& { return left.places[d][band]; },
+            frame.node);
       }
     }
     return count;
@@ -99,7 +102,8 @@ class SingleSearch {
       if (!place_naked_singles(frame)) return false;
       for (int d = 0; d < kDigits; ++d) {
         const uint32_t *now = frame.node.places[d], *before = frame.settled.places[d];
-        if (!((now[0] ^ before[0]) | (now[1] ^ before[1]) | (now[2] ^ before[2])) && now[0]) continue;
+        if (!((now[0] ^ before[0]) | (now[1] ^ before[1]) | (now[2] ^ before[2])) && now[0])
+          continue;
         if (!narrow_digit(frame, d)) return false;
         changed = true;
       }

@@ -32,7 +32,8 @@ class Sweeper {
   Lanes moving() const {
     Lanes moving = changed_;
     for (int band = 0; band < kBands; ++band)
-      for (int cell = 0; cell < kBandCells; ++cell) moving |= taken_[band][cell] & open_[band][cell];
+      for (int cell = 0; cell < kBandCells; ++cell)
+        moving |= taken_[band][cell] & open_[band][cell];
     return moving;
   }
 
@@ -49,7 +50,8 @@ class Sweeper {
         keep_permutations(across_[band]);
       }
       for (auto& stack : down_) keep_permutations(stack);
-      for (int band = 0; band < kBands; ++band) keep_crossings<kWatched>(block.cells(digit, band), band);
+      for (int band = 0; band < kBands; ++band)
+        keep_crossings<kWatched>(block.cells(digit, band), band);
     }
   }
 

@@ -40,7 +40,7 @@ class WideSearch {
  private:
   static constexpr unsigned kCyclesBetweenPolls = 4096;
   static constexpr int kUnwatchedSweeps = 2;
-  static constexpr int kPercentLeftMoving = 30;
+  static constexpr int kPercentLeftMoving = 40;
   static constexpr int kWorthGuessingInBulk = 16;
 
   struct Task {
@@ -69,7 +69,8 @@ class WideSearch {
       sweeper_.sweep<true>(block_);
       const Lanes dead = busy_ & sweeper_.dead(), solved = busy_ & sweeper_.solved();
       const Lanes open = busy_ & ~(dead | solved), moving = open & sweeper_.moving();
-      if (count_lanes(moving) * 100 <= busy * kPercentLeftMoving) return {dead, solved, open & ~moving};
+      if (count_lanes(moving) * 100 <= busy * kPercentLeftMoving)
+        return {dead, solved, open & ~moving};
     }
   }
 
@@ -91,10 +92,8 @@ class WideSearch {
     if (task.over || (task.over = ++task.guesses > kPatience)) return backtrack(lane);
     Node& right = waiting_[lanes_[lane].top++][lane];
     block_.get(lane, right);
-    const Guess guess(right, cell == SlicedGuesses::kNoPair ? cell_to_guess(right) : cell);
-    right.places[guess.digit][guess.band] &= ~guess.cell;
-    for (int d = 0; d < kDigits; ++d) block_.places(lane, d, guess.band) &= ~guess.cell;
-    block_.places(lane, guess.digit, guess.band) |= guess.cell;
+    if (cell == SlicedGuesses::kNoPair) cell = cell_to_guess(right);
+    guess(cell, [&](int d, int band) -> Word& { return block_.places(lane, d, band); }, right);
   }
 
   void backtrack(int lane) {
@@ -110,7 +109,8 @@ class WideSearch {
     const bool gave_up = task.guesses > kPatience;
     if (task.shared && (gave_up || task.count > 1)) {
       const uint64_t first = SingleSearch::run(job_, task.puzzle, 1);
-      if (gave_up || first != 1) count = first | kUndecided, cycles_since_poll_ = kCyclesBetweenPolls;
+      if (gave_up || first != 1)
+        count = first | kUndecided, cycles_since_poll_ = kCyclesBetweenPolls;
     } else {
       if (count == 0) write_no_solution(job_, task.puzzle);
       if (gave_up) count |= kUndecided;
