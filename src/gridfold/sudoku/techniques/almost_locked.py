@@ -176,7 +176,7 @@ def als_xz(board: Board) -> Iterator[Deduction]:
         (each, *_reach(board, each, lane)) for n in set_sizes(board) for each in _sets(board, n)
     ]
     pairs = []
-    for (a, own_a, seen_a), (b, own_b, seen_b) in combinations(sets, 2):
+    for (a, _, seen_a), (b, own_b, seen_b) in combinations(sets, 2):
         if facing := seen_a & own_b:
             exclusive = (facing + full) & flags & ~((own_b ^ facing) + full)
             elsewhere = ((seen_a & seen_b) + full) & flags & ~exclusive
