@@ -51,13 +51,6 @@ std::vector<int> candidates_on(const Trail& trail, int last) {
   return path;
 }
 
-// A chain that comes back to a candidate holds a shorter chain. Only its ends may meet.
-bool crosses_itself(std::vector<int> path) {
-  if (path.front() == path.back()) path.pop_back();
-  std::ranges::sort(path);
-  return std::ranges::adjacent_find(path) != path.end();
-}
-
 }  // namespace
 
 // One end is true, so whatever both exclude is false; if the ends are one candidate, it is true.
@@ -74,7 +67,6 @@ void find_chains(const Graph& graph, Findings& findings, const Poll& poll) {
       length += 2;  // the scale starts and ends at the candidate that is removed
     }
     if (conclusions.empty() || length >= findings.to_beat(conclusions)) return;
-    if (crosses_itself(candidates_on(trail, last))) return;
     findings.keep(conclusions, {length, {trail.proof({is_true(last)})}});
   });
 }
@@ -87,7 +79,6 @@ void find_loops(const Graph& graph, Findings& findings, const Poll& poll) {
     const int length = trail.depth(is_true(last));
     if (length < 4 || !rivals.has(last)) return;
     const auto path = candidates_on(trail, last);
-    if (crosses_itself(path)) return;
 
     std::vector<Fact> conclusions;
     excluded.clear();

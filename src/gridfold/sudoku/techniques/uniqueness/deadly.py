@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
-from itertools import combinations
 from operator import or_
 from typing import Any
 
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
+from gridfold.sudoku.techniques.bits import bits_of, cells_of, crowded
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Digits, Part
@@ -61,29 +60,29 @@ class Deadly:
 
     def naked_sets(self) -> Iterator[NakedSet]:
         """The exits act as one cell that holds the extra digits: the naked sets that it is in."""
-        if self.extra_digits.bit_count() < 2:
-            return
-        board = self.board
-        for house in self.shared_houses():
+        board, fewest = self.board, self.extra_digits.bit_count()
+        for house in self.shared_houses() if fewest > 1 else ():
             blanks = house.bits & board.places[0]
             others = cells_of(blanks & ~self.exits)
             most = len(others) if blanks.bit_count() <= _MOST_BLANKS_FOR_ANY_SET else 4
-            for count in range(self.extra_digits.bit_count() - 1, most):
-                for cells in combinations(others, count):
-                    digits = reduce(or_, (board.masks[cell] for cell in cells), self.extra_digits)
-                    if digits.bit_count() == count + 1:
-                        rest = blanks & ~self.exits & ~bits_of(cells)
-                        yield NakedSet(
-                            house, bits_of(cells), digits, board.candidates(rest, digits)
-                        )
+            # The extra digits count against the room whichever cells are chosen.
+            masks = tuple(board.masks[cell] | self.extra_digits for cell in others)
+            for size in range(fewest, most + 1):
+                for chosen, digits in crowded(masks, size - 1, size):
+                    cells = bits_of(others[at] for at in cells_of(chosen))
+                    if gone := board.candidates(board.layout.seeing(self.exits | cells), digits):
+                        yield NakedSet(house, cells, digits, gone)
 
     def facts(self, naked: NakedSet | None = None) -> dict[str, Any]:
         """The extra candidates as `extras` and as `exits`, and what `NAKED_SET` mentions."""
         board = self.board
-        extras = [x for cell, mask in self.extras.items() for x in board.candidates(1 << cell, mask)]
+        extras = [
+            x for cell, mask in self.extras.items() for x in board.candidates(1 << cell, mask)
+        ]
         facts: dict[str, Any] = {"extras": extras, "exits": Part(tuple(extras), "special")}
         if naked:
-            facts.update(cover=naked.house, set=board.part(naked.cells), used=Digits(naked.digits))
+            facts["cover"] = board.layout.around(self.exits | naked.cells)
+            facts.update(set=board.part(naked.cells), used=Digits(naked.digits))
         return facts
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
+from typing import NamedTuple
 
 from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.techniques.bits import cells_of
@@ -26,6 +27,13 @@ class Loop(Deadly):
     pair: int
 
 
+class _Side(NamedTuple):
+    """The cells of a loop that take one of its digits, and the cells that could join them."""
+
+    cells: int
+    room: int
+
+
 def intact_loops(board: Board, longest: int) -> Iterator[Loop]:
     """The loops in which every cell has both candidates, and one cell has no others."""
     tried = 0
@@ -35,56 +43,48 @@ def intact_loops(board: Board, longest: int) -> Iterator[Loop]:
         room = board.places[a] & board.places[b] & ~tried
         tried |= 1 << start
         if room.bit_count() >= RECTANGLE:
-            yield from _closed(board, pair, (1 << start, 0), (room, room), longest)
+            yield from _closed(board, pair, *_sides(board, start, room, room), longest)
 
 
-def rectangles(board: Board) -> Iterator[Loop]:
-    """The intact rectangles, then those that have lost some of the pair's candidates.
+@lru_cache(maxsize=1)  # five techniques ask about one board in turn
+def rectangles(board: Board) -> tuple[Loop, ...]:
+    """The rectangles with a corner of just the pair, though others may lack one of its digits.
 
-    A lost candidate does not matter: it was only ever removed for being in no solution, and the
-    swap would make one.
+    A lost candidate does not matter: it was removed for being in no solution, and the swap would
+    make one.
     """
-    seen = set()
-    for loop in intact_loops(board, RECTANGLE):
-        seen.add((loop.cells, loop.pair))
-        yield loop
+    found: dict[tuple[int, int], Loop] = {}
     for start in cells_of(board.bivalue if board.unique else 0):
         pair = board.masks[start]
         a, b = (board.places[digit] for digit in digits_of(pair))
-        for rooms in (a, b), (b, a):
-            for loop in _closed(board, pair, (1 << start, 0), rooms, RECTANGLE):
-                if (loop.cells, pair) not in seen:
-                    seen.add((loop.cells, pair))
-                    yield loop
+        for own, other in (a, b), (b, a):
+            for loop in _closed(board, pair, *_sides(board, start, own, other), RECTANGLE):
+                found.setdefault((loop.cells, pair), loop)
+    return tuple(found.values())
 
 
-def _closed(
-    board: Board, pair: int, sides: tuple[int, int], rooms: tuple[int, int], longest: int
-) -> Iterator[Loop]:
-    """Grow two sides, one for each digit and each within its room, until no house has just one."""
-    cells = sides[0] | sides[1]
-    members = cells_of(cells)
-    extras = {cell: extra for cell in members if (extra := board.masks[cell] & ~pair)}
-    if (
-        len(members) > RECTANGLE
-        and len(extras) > 2
-        and reduce(or_, extras.values()).bit_count() > 1
-    ):
+def _sides(board: Board, start: int, own_room: int, other_room: int) -> tuple[_Side, _Side]:
+    return _Side(1 << start, own_room & ~board.layout.peers[start]), _Side(0, other_room)
+
+
+def _closed(board: Board, pair: int, one: _Side, other: _Side, longest: int) -> Iterator[Loop]:
+    """Grow the two sides until every house that has a cell of one has a cell of the other."""
+    layout, cells = board.layout, one.cells | other.cells
+    extras = {cell: extra for cell in cells_of(cells) if (extra := board.masks[cell] & ~pair)}
+    length = cells.bit_count()
+    if length > RECTANGLE and len(extras) > 2 and reduce(or_, extras.values()).bit_count() > 1:
         return  # no argument uses such a loop
-    needs = [
-        (side, house.bits & rooms[side] & ~cells)
-        for cell in members
-        for side in [sides[0] >> cell & 1]
-        for house in board.layout.houses_at[cell]
-        if not house.bits & sides[side]
+    gaps = [
+        (house.bits & short.room & ~cells, short, ahead)
+        for short, ahead in ((one, other), (other, one))
+        for cell in cells_of(ahead.cells)
+        for house in layout.houses_at[cell]
+        if not house.bits & short.cells
     ]
-    if not needs:
+    if not gaps:
         yield Loop(board, extras, cells, pair)
-    elif len(members) < longest:
-        side, options = min(needs, key=lambda need: need[1].bit_count())
+    elif length < longest:
+        options, short, ahead = min(gaps, key=lambda gap: gap[0].bit_count())
         for cell in cells_of(options):
-            grown, left = list(sides), list(rooms)
-            grown[side] |= 1 << cell
-            if not board.layout.peers[cell] & sides[side]:
-                left[side] &= ~board.layout.peers[cell]
-                yield from _closed(board, pair, (grown[0], grown[1]), (left[0], left[1]), longest)
+            grown = _Side(short.cells | 1 << cell, short.room & ~layout.peers[cell])
+            yield from _closed(board, pair, grown, ahead, longest)
