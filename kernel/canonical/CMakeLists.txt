@@ -1,0 +1,1 @@
+gridfold_kernel(canonical module.cpp)
