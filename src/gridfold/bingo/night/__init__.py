@@ -1,0 +1,13 @@
+"""A bingo night: a pure fold of events, which a journal keeps on disk.
+
+`state` is what is known at a moment, `events` steps it, and `journal` stores the events.
+`host` puts the three together for a caller, and `audit` for whoever checks afterwards.
+"""
+
+from gridfold.bingo.night.audit import verify
+from gridfold.bingo.night.host import Host, hosting
+from gridfold.bingo.night.journal import FalseRecordError
+from gridfold.bingo.night.report import report
+from gridfold.bingo.night.state import Night
+
+__all__ = ["FalseRecordError", "Host", "Night", "hosting", "report", "verify"]
