@@ -1,0 +1,59 @@
+"""`gridfold bingo host`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gridfold.cli.options import NoBrowser, Port
+from gridfold.cli.output import plain
+
+
+def command(
+    cards: Annotated[
+        Path, typer.Argument(metavar="CARDS", help="The card set that `bingo cards` saved.")
+    ],
+    journal: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where the night is kept (beside the card set)."),
+    ] = None,
+    port: Port = 8075,
+    host: Annotated[
+        str,
+        typer.Option(metavar="ADDRESS", help="Listen here, to let in other devices (127.0.0.1)."),
+    ] = "127.0.0.1",
+    no_browser: NoBrowser = False,
+) -> None:
+    """Call a bingo night from a browser, with a view for the projector.
+
+    Everything is saved as it happens. The same command resumes the night; for a new night
+    with the same cards, name a new journal.
+
+    \b
+    Example:
+      gridfold bingo host cards.json
+    """
+    from gridfold.bingo.night import hosting
+    from gridfold.web.host import caller_token, host_site
+    from gridfold.web.serving import address, listen, serve
+
+    with hosting(cards, journal) as running, listen(port, host) as listener:
+        night, path = running.night, running.journal.path
+        token = caller_token(path)
+        display = address(listener)
+        controls = f"{display}caller#{token}"
+        lines = [
+            f"Caller's controls (keep to yourself): {controls}",
+            f"Projector view:                       {display}",
+            f"The night is saved in {path}. Leave this window open; Ctrl-C stops.",
+        ]
+        if host in ("0.0.0.0", "::"):
+            lines.append("On other devices, put this computer's network address in those links.")
+        if night.games:
+            lines.append(
+                f"Resumed the night of {night.began:%d %B %Y} at game {len(night.games)}, call "
+                f"{len(night.games[-1].calls)}. For a new night, add: --journal NEW-NAME.jsonl"
+            )
+        app = host_site(running, token, name=host)
+        print(plain("\n".join(lines)), flush=True)
+        serve(app, listener, browse=None if no_browser else controls)

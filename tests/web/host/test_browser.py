@@ -1,0 +1,227 @@
+"""A night in Chromium, against the real command."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from gridfold import bingo
+from gridfold.bingo.night import report, verify
+
+expect.set_options(timeout=20_000)
+
+FAKE_VOICES = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [
+        { name: "remote", lang: "en", localService: false, default: true },
+        { name: "local", lang: "en", localService: true },
+    ];
+    speechSynthesis.speak = (speech) => spoken.push(`${speech.voice.name}: ${speech.text}`);
+"""
+
+
+class Hall:
+    """A server, and the caller's tab on it."""
+
+    def __init__(self, cards, folder, server, tab):
+        bingo.save_cards(cards, folder / "cards.json")
+        self.cards, self.journal = cards, folder / "cards.night.jsonl"
+        self.serve = lambda port: server("bingo", "host", folder / "cards.json", "--port", port)
+        self.server = self.serve(0)
+        self.address = self.server.url.partition("caller")[0]
+        self.caller = tab(self.server.url)
+
+    def calls(self):
+        return verify(self.journal, self.cards).games[-1].calls
+
+    def expect_calls(self, count):
+        expect(self.caller.locator("#history li")).to_have_count(count)
+
+    def press(self, key):
+        expect(self.caller.locator("#draw")).not_to_have_attribute("aria-disabled", "true")
+        self.caller.keyboard.press(key)
+
+    def start(self, *, cage=False):
+        self.caller.get_by_label("I do, from a cage" if cage else "The computer").check()
+        self.caller.click("#start")
+        expect(self.caller.locator("#calling")).to_be_visible()
+
+    def type_in(self, balls):
+        for ball in filter(None, balls):
+            count = self.caller.locator("#history li").count()
+            self.caller.fill("#ball", str(ball))
+            self.caller.keyboard.press("Enter")
+            self.expect_calls(count + 1)
+
+    def check(self, serial, verdict):
+        for key in ["Escape", "c", *str(serial), "Enter"]:
+            self.caller.keyboard.press(key)
+        expect(self.caller.locator("#verdict")).to_contain_text(verdict)
+
+
+@pytest.fixture
+def hall(tmp_path, server, tab):
+    return lambda cards: Hall(cards, tmp_path, server, tab)
+
+
+def test_a_night_carries_on_after_a_kill_and_verifies(hall, tab, gridfold):
+    night = hall(bingo.deal(75, 30, seed=1))
+    caller, display = night.caller, tab(night.address)
+    caller.get_by_label("Pattern", exact=True).select_option("corners")
+    caller.get_by_label("Skip columns").check()
+    night.start()
+    commitment = display.locator("#banner code").inner_text()
+    assert "#" not in caller.url
+    for count in (1, 2, 3):
+        night.press("Space")
+        night.expect_calls(count)
+    expect(display.locator("#board .called")).to_have_count(3)
+    expect(display.locator("#board .skipped")).to_have_count(45)
+    shown = caller.locator("#history li").all_text_contents()
+
+    night.server.kill()
+    with night.journal.open("ab") as journal:
+        journal.write(b'{"event": "call", "ba')
+    expect(caller.locator("#trouble")).to_contain_text("Nothing is lost")
+    night.serve(urlsplit(night.address).port)
+    expect(caller.locator("#trouble")).to_be_hidden()
+    night.press("Space")
+    night.expect_calls(4)
+    expect(display.locator("#progress")).to_have_text("Game 1 · Call 4 of 30")
+    night.press("u")
+    expect(caller.locator("#history li")).to_have_text(shown)
+    expect(display.locator("#now")).to_have_text(shown[-1])
+
+    night.press("e")
+    caller.get_by_role("button", name="End it").click()
+    expect(display.locator("#fairness")).to_contain_text("Secret")
+    assert gridfold("bingo", "verify", night.journal, "--commitment", commitment).returncode == 0
+
+
+def test_a_double_click_a_held_key_or_a_second_tab_draws_one_ball(hall, tab):
+    night = hall(bingo.deal(30, 5, seed=1))
+    caller, second = night.caller, tab(night.server.url)
+    night.start()
+    caller.dblclick("#draw")
+    night.expect_calls(1)
+    # A slow double click, whose second half comes just after the first has been answered.
+    caller.evaluate("""() => new MutationObserver((_, watch) => {
+        watch.disconnect();
+        document.getElementById("draw").click();
+    }).observe(document.getElementById("history"), { childList: true })""")
+    caller.click("#draw")
+    night.expect_calls(2)
+    expect(caller.locator("#draw")).to_have_attribute("aria-disabled", "false")
+    caller.keyboard.down("Space")
+    night.expect_calls(3)
+    expect(caller.locator("#draw")).to_have_attribute("aria-disabled", "false")
+    caller.keyboard.down("Space")
+    caller.keyboard.up("Space")
+    # Both tabs press Draw on the same ball, and the second's request is slow to arrive.
+    expect(second.locator("#history li")).to_have_count(3)
+    held = []
+    second.route("**/act", lambda route: held.append(route))
+    with second.expect_request("**/act"):
+        second.click("#draw")
+    caller.click("#draw")
+    night.expect_calls(4)
+    with second.expect_response("**/act") as reply:
+        held[0].continue_()
+    assert (reply.value.status, len(night.calls())) == (409, 4)
+
+
+def test_three_prizes_from_a_cage_with_claims_of_every_kind(hall, tab):
+    night = hall(bingo.deal(90, 6, seed=1))
+    caller, display = night.caller, tab(night.address)
+    first, second = night.cards[:2]
+    caller.get_by_label("Cards sold").fill("1, 2 3")
+    caller.get_by_role("button", name="Save").click()
+    expect(caller.locator("#sold-count")).to_have_text("3 cards in play")
+    caller.get_by_label("What the winner gets").first.fill("A hamper")
+    night.start(cage=True)
+    night.type_in([*first.rows[0], *second.rows[0]])
+    night.check(3, "Card 3 has not won")
+    night.check(4, "Card 4 was not sold")
+    night.check(1, "5 calls late")
+    night.check(2, "Also won: card 1 on call 5")
+    expect(display.locator("#banner")).to_contain_text("Card 2 wins!")
+    expect(display.locator("#banner .winning")).to_have_text([str(b) for b in second.rows[0] if b])
+    caller.get_by_label("Card 1 (late").check()
+    caller.keyboard.press("g")
+    expect(display.locator("#banner")).to_contain_text("One line: cards 1 and 2")
+    expect(display.locator("#prize")).to_have_text("Two lines")
+    caller.click("#pass")
+    expect(display.locator("#prize")).to_have_text("Full house")
+    night.type_in([*first.rows[1], *first.rows[2]])
+    night.check(1, "Card 1 wins!")
+    caller.click("#give")
+    expect(display.locator("#banner")).to_contain_text("Game 1 is over")
+    night.press("e")
+    night.start()
+    expect(display.locator("#progress")).to_have_text("Game 2 · Call 0 of 90")
+    with caller.expect_popup() as opened:
+        caller.get_by_role("link", name="Report").click()
+    expect(opened.value.locator("tbody tr").first).to_have_text(
+        re.compile(r"One line\s+A hamper\s+1, 2\s+10")
+    )
+
+
+def test_words_are_timed_spoken_and_stay_text(hall, tab):
+    words = [f"<img src=x> {number}" for number in range(25)]
+    night = hall(bingo.deal(bingo.word_game(words), 4, seed=1, title="</title><img src=x>"))
+    caller, display = night.caller, tab(night.address)
+    caller.add_init_script(FAKE_VOICES)
+    caller.reload()
+    night.start()
+    caller.get_by_label("every").fill("1")
+    for key in ["Escape", "v", "t"]:
+        night.press(key)
+    expect(display.locator("#board li").nth(1)).to_be_visible()
+    night.check(1, "Card 1")
+    expect(caller.locator("#timer")).to_have_attribute("aria-pressed", "false")
+    calls = night.calls()
+    expect(display.locator("#now")).to_have_text(calls[-1])
+    assert caller.evaluate("spoken") == [f"local: {said}" for said in ["Eyes down", *calls]]
+    assert caller.locator("img").count() == display.locator("img").count() == 0
+
+
+def test_a_pattern_can_be_drawn_by_clicking_and_turned(hall):
+    night = hall(bingo.deal(30, 5, seed=1))
+    night.caller.get_by_label("Pattern", exact=True).select_option(label="My own…")
+    night.caller.get_by_label("Your own pattern").fill("cornres")
+    expect(night.caller.locator(".fault")).to_contain_text("did you mean corners?")
+    night.caller.get_by_label("Your own pattern").fill("")
+    for square in ("Row 1, column 1", "Row 2, column 3"):
+        night.caller.get_by_label(square).click()
+    night.caller.get_by_label("Turned any way").check()
+    night.start()
+    prizes = report(verify(night.journal))["games"][0]["prizes"]
+    assert prizes[0]["pattern"] == "crazy X../..X/..."
+
+
+def test_a_full_disk_is_an_error_on_the_page_and_the_night_goes_on(hall):
+    resource = pytest.importorskip("resource")
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("needs a way to limit the size of a running server's files")
+    night = hall(bingo.deal(30, 5, seed=1))
+    night.start()
+    pid, saved = night.server.process.pid, night.journal.read_bytes()
+    usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (len(saved) + 20, usual[1]))
+    night.caller.click("#draw")
+    expect(night.caller.locator("#error")).to_contain_text("Not saved, so not done")
+    night.expect_calls(0)
+    assert night.journal.read_bytes() == saved
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+    night.caller.click("#draw")
+    night.expect_calls(1)
+    expect(night.caller.locator("#error")).to_be_hidden()
+    assert len(night.calls()) == 1
+
+
+def test_without_the_callers_link_there_are_no_controls(hall, tab):
+    stranger = tab(hall(bingo.deal(30, 5, seed=1)).address + "caller")
+    expect(stranger.locator("#trouble")).to_contain_text("Open the caller's link")
+    expect(stranger.locator("#controls")).to_be_hidden()
