@@ -8,6 +8,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from math import inf
 
 from gridfold.errors import InputError
@@ -16,17 +17,19 @@ from gridfold.sudoku.generation.order import Made, Order
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rating import LEVELS, Level, grade
+from gridfold.sudoku.techniques import Board, first_of
 from gridfold.sudoku.techniques.ladder import LADDER, chosen
 
 HIDDEN_SINGLES = LEVELS["easy"][1]
 # Below 4.0 the scale has gaps, and above its top the ladder is stuck.
 _LOW_RATINGS = (1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8)
 _DENSE_FROM, _TOP = 4.0, 9.6
+_STEPS_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
 class Difficulty:
-    """Any of: a level; a range of ratings; techniques, one of which is the hardest step."""
+    """A level and a range of ratings; or techniques, one of which is the hardest step."""
 
     level: Level | None = None
     ratings: tuple[float, float] | None = None
@@ -47,21 +50,17 @@ class Difficulty:
 
     def check(self, order: Order) -> None:
         """Refuse what no puzzle of this order can be."""
+        if self.ratings:
+            _check_ratings(*self.ratings, order)
         low, high = self.bounds
-        if self.ratings and not order.is_classic_9x9:
-            raise InputError("only classic 9x9 puzzles have a rating; ask for a level")
-        in_a_gap = high < _DENSE_FROM and not any(low <= each <= high for each in _LOW_RATINGS)
-        if low > high and self.level:
+        if low > high:
             raise InputError(f"no {self.level} puzzle has a rating in that range")
-        if low > min(high, _TOP) or in_a_gap:
-            known = ", ".join(map(str, _LOW_RATINGS))
-            raise InputError(f"no puzzle is rated so; ratings are {known}, {_DENSE_FROM} to {_TOP}")
-        if self.needs and order.is_classic and set(self.needs) <= set(_names(["variants"])):
-            raise InputError(f"a classic puzzle never needs {self.needs[0]}")
-        if self.needs and high <= LEVELS["medium"][1] and self.floor > LEVELS["medium"][1]:
-            raise InputError(f"a puzzle that needs {self.needs[0]} is harder than that")
-        if self.floor > HIDDEN_SINGLES and order.size == 4 and order.is_classic:
+        if order.size == 4 and order.is_classic and self.floor > HIDDEN_SINGLES:
             raise InputError("every classic 4x4 puzzle is easy")
+        if self.needs and order.is_classic and set(self.needs) <= set(_names("variants")):
+            raise InputError(f"a classic puzzle never needs {self.needs[0]}")
+        if self.needs == ("full-house",) and order.clues is None:
+            raise InputError("full houses alone solve no minimal puzzle; ask for the rating 1.0")
 
     def fitted(self, made: Made, order: Order) -> Made | None:
         """The puzzle with its rating if it is of this difficulty, perhaps with givens put back."""
@@ -86,9 +85,14 @@ class Difficulty:
 
     def _is_needed(self, puzzle: Puzzle) -> bool:
         """Whether the ladder solves it, and must climb just as far as one of `needs` to do so."""
-        names = [each.name for each in LADDER]
-        top = max(map(names.index, self.needs))
-        explanation = explain(puzzle, techniques=LADDER[: top + 1])
+        places = [at for at, each in enumerate(LADDER) if each.name in self.needs]
+        # Most puzzles fail this rough look, which takes the easier steps many at a time.
+        board, easier = Board.of(puzzle, unique=True), first_of(LADDER[: places[0]])
+        while steps := list(islice(easier(board), _STEPS_AT_ONCE)):
+            board = board.apply(*steps)
+        if board.filled or (len(places) == 1 and LADDER[places[0]].first(board) is None):
+            return False
+        explanation = explain(puzzle, techniques=LADDER[: places[-1] + 1])
         used = {step.technique for step in explanation.steps}
         return explanation.status == "solved" and not used.isdisjoint(self.needs)
 
@@ -111,19 +115,30 @@ def _eased(made: Made, symmetry: str, ceiling: float) -> Made:
     return with_more(bisect_left(counts, True, key=lambda n: with_more(n).rating is not None))
 
 
+def _check_ratings(low: float, high: float, order: Order) -> None:
+    if not order.is_classic_9x9:
+        raise InputError("only classic 9x9 puzzles have a rating; ask for a level")
+    in_a_gap = high < _DENSE_FROM and not any(low <= each <= high for each in _LOW_RATINGS)
+    if in_a_gap or low > _TOP:
+        known = ", ".join(map(str, _LOW_RATINGS))
+        raise InputError(f"no puzzle is rated so; ratings are {known}, and {_DENSE_FROM} to {_TOP}")
+
+
 def difficulties(
     level: str | Iterable[str] | None,
     rating: str | float | tuple[float, float] | None,
     needs: str | None,
 ) -> list[Difficulty]:
     """One difficulty for each level that is asked for."""
+    if needs and (level or rating is not None):
+        raise InputError("the technique that is needed fixes the difficulty; give one or the other")
     ratings = None if rating is None else _ratings(rating)
-    techniques = _names([needs]) if needs else ()
+    techniques = _names(needs) if needs else ()
     return [Difficulty(each, ratings, techniques) for each in _levels(level) or [None]]
 
 
-def _names(techniques: list[str]) -> tuple[str, ...]:
-    return tuple(each.name for each in chosen(",".join(techniques)))
+def _names(techniques: str) -> tuple[str, ...]:
+    return tuple(each.name for each in chosen(techniques))
 
 
 def _levels(written: str | Iterable[str] | None) -> list[Level | None]:

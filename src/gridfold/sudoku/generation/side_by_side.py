@@ -16,8 +16,7 @@ Grids = NDArray[np.uint8]  # a row of 81 digits for each
 Indices = NDArray[np.intp]
 
 _DIAGONAL_BOXES = np.arange(81).reshape(3, 3, 3, 3)[[0, 1, 2], :, [0, 1, 2], :].reshape(3, 9)
-_STIRS = 2
-_KEPT_IN_A_STIR = 14
+_KEPT_IN_A_STIR = 30
 
 
 class _Shuffles:
@@ -62,15 +61,14 @@ def _search(grids: Grids, limit: int) -> tuple[Grids, NDArray[np.uint64]]:
 def _full_grids(shuffles: _Shuffles) -> Grids:
     """The boxes of a diagonal never clash, so they are filled at random and the rest is solved.
 
-    The search favours low digits in early cells. Stirring removes that: shuffle the grid, keep a
-    few cells and solve again.
+    The search always completes them the same way, so the grid is then stirred: shuffled, cut
+    back to a few cells and solved again.
     """
     boxes = shuffles(3, 9)
     grids = np.zeros((len(boxes), 81), np.uint8)
     grids[:, _DIAGONAL_BOXES] = boxes + 1
-    for _ in range(_STIRS):
-        grids = _shuffled(_search(grids, 1)[0], shuffles)
-        grids *= shuffles(81) < _KEPT_IN_A_STIR
+    grids = _shuffled(_search(grids, 1)[0], shuffles)
+    grids *= shuffles(81) < _KEPT_IN_A_STIR
     return _shuffled(_search(grids, 1)[0], shuffles)
 
 
