@@ -1,6 +1,6 @@
 """Random killer cages over a solved grid, reshaped until they leave few givens to do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import isqrt
 from random import Random
 
@@ -11,16 +11,17 @@ from gridfold.sudoku.rules.lowering import lower
 from gridfold.sudoku.rules.places import Place
 from gridfold.sudoku.search.general import survey
 
-_CAGE_SIZES = (2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)
+USUAL_CAGES = (2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5)  # sizes, each as often as it is listed
+LARGE_CAGES = (2, 2, 3, 3, 3, 4, 4, 4, 5, 5)
 _RESHAPINGS = 30
 _EFFORT = 20_000
 
 
-def caged(rules: Rules, solution: bytes, random: Random) -> Rules:
+def caged(rules: Rules, solution: bytes, sizes: Sequence[int], random: Random) -> Rules:
     """`rules` with cages that cover the grid, and that nearly always allow only `solution`."""
     size = isqrt(len(solution))
     blank = [all_digits(size)] * len(solution)
-    cages = _grown(range(len(solution)), solution, random)
+    cages = _grown(range(len(solution)), solution, sizes, random)
     for _ in range(_RESHAPINGS):
         killer = all_of([rules, *(_cage(cells, solution) for cells in sorted(cages))])
         rivals = survey(lower(killer, size), blank, 2, effort=_EFFORT).examples
@@ -31,7 +32,7 @@ def caged(rules: Rules, solution: bytes, random: Random) -> Rules:
         around = {cell, *neighbours(size)[cell]}
         freed = [each for cage in cages if not around.isdisjoint(cage) for each in cage]
         cages = [cage for cage in cages if around.isdisjoint(cage)]
-        cages += _grown(freed, solution, random)
+        cages += _grown(freed, solution, sizes, random)
     return killer
 
 
@@ -40,7 +41,7 @@ def _cage(cells: list[int], solution: bytes) -> Cage:
     return Cage([Place.of(cell, size) for cell in cells], sum(solution[cell] for cell in cells))
 
 
-def _grown(cells: Iterable[int], solution: bytes, random: Random) -> list[list[int]]:
+def _grown(cells: Iterable[int], solution: bytes, sizes: Sequence[int], random: Random) -> list[list[int]]:
     """The cells as cages with no repeats. The most hemmed-in cell goes first, so few are alone."""
     size = isqrt(len(solution))
     beside, free, cages = neighbours(size), set(cells), []
@@ -49,7 +50,7 @@ def _grown(cells: Iterable[int], solution: bytes, random: Random) -> list[list[i
         return len(free.intersection(beside[cell])), random.random()
 
     while free:
-        cage, wanted = [min(sorted(free), key=room)], min(random.choice(_CAGE_SIZES), size - 1)
+        cage, wanted = [min(sorted(free), key=room)], min(random.choice(sizes), size - 1)
         free.remove(cage[0])
         while True:
             digits = {solution[cell] for cell in cage}

@@ -9,7 +9,7 @@ from random import Random
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import all_digits
-from gridfold.sudoku.generation.cages import caged
+from gridfold.sudoku.generation.cages import LARGE_CAGES, USUAL_CAGES, caged
 from gridfold.sudoku.generation.jigsaws import random_jigsaw
 from gridfold.sudoku.generation.order import Made, Order
 from gridfold.sudoku.generation.symmetry import Orbit, orbits
@@ -21,6 +21,7 @@ LARGEST_MINIMAL = 9
 _EFFORT_TO_DIG = 100  # past that size, a given stays if so many guesses do not prove it spare
 _EFFORT_TO_VARY = 2_000
 _EFFORT_TO_FILL_A_JIGSAW = 5_000
+_LARGE_CAGES_FROM = 3.0  # most killers with the usual cages are rated below this
 
 
 def dug(order: Order, seed: Sequence[int], attempts: range) -> Iterator[tuple[int, Made]]:
@@ -42,7 +43,8 @@ def _attempt(order: Order, random: Random) -> Made | None:
         grid = _some_grid(lower(rules, size))
     solution = _varied(grid, lower(rules, size), random)
     if order.killer:
-        rules = caged(rules, solution, random)
+        is_hard = order.difficulty is not None and order.difficulty.floor >= _LARGE_CAGES_FROM
+        rules = caged(rules, solution, LARGE_CAGES if is_hard else USUAL_CAGES, random)
     sets = orbits(order.symmetry, size)
     givens = _dig(solution, lower(rules, size), random.sample(sets, len(sets)), order.clues or 0)
     return Made(Puzzle(givens, rules), solution)
