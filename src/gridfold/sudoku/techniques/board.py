@@ -69,6 +69,11 @@ class Board:
         return [[digit] if digit else list(digits_of(mask)) for digit, mask in cells]
 
     @cached_property
+    def options(self) -> tuple[int, ...]:
+        """Like `masks`, but a filled cell has the mask of its digit."""
+        return tuple(m or 1 << digit >> 1 for m, digit in zip(self.masks, self.digits, strict=True))
+
+    @cached_property
     def bivalue(self) -> int:
         """The bit board of the cells that have just two candidates."""
         return bits_of(cell for cell, mask in enumerate(self.masks) if mask.bit_count() == 2)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -13,8 +13,10 @@ from gridfold.sudoku.rules.primitives import Automaton, PairTable, WeightedSum
 from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.layout import Area, Layout
+from gridfold.sudoku.techniques.wording import listed
 
 _MOST_STATES = 20_000
+_MOST_JOINED = 6
 
 
 class Fillings(NamedTuple):
@@ -26,42 +28,47 @@ class Fillings(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Constraint:
-    """Cells bound by `pairs`, and perhaps by a sum or an automaton that reads them in order."""
+    """Cells bound by `pairs`, and perhaps by a sum or an automaton that reads them in order.
+
+    With `apart`, a filling must also keep apart the digits of cells that see each other.
+    """
 
     layout: Layout
     area: Area
     rule: WeightedSum | Automaton | None = None
     pairs: tuple[PairTable, ...] = ()
+    apart: bool = True
 
     def options(self, board: Board) -> tuple[int, ...]:
         """Each cell's candidates, or its digit if it has one."""
-        masks, digits = board.masks, board.digits
-        return tuple([masks[cell] or 1 << digits[cell] >> 1 for cell in self.area.cells])
+        options = board.options
+        return tuple([options[cell] for cell in self.area.cells])
 
     def fillings(self, options: tuple[int, ...]) -> Fillings | None:
         """What is true of all the ways to fill the cells; None if there is no way."""
         return _fillings(self, options)
 
     @cached_property
-    def _effects(self) -> dict[bool, list[list[int]]]:
-        return {apart: _effects(self, apart) for apart in (True, False)}
+    def _effects(self) -> list[list[int]]:
+        return _effects(self)
+
+    @cached_property
+    def _looser(self) -> Constraint:
+        return replace(self, apart=False)
 
 
 def _packed(masks: Sequence[int], size: int) -> int:
     return sum(mask << at * size for at, mask in enumerate(masks))
 
 
-def _effects(constraint: Constraint, apart: bool) -> list[list[int]]:
-    """For each position and digit, what that leaves to the later cells, packed in one integer.
-
-    With `apart`, cells that see each other must differ too.
-    """
+def _effects(constraint: Constraint) -> list[list[int]]:
+    """For each position and digit, what that leaves to the later cells, packed in one integer."""
     cells, size = constraint.area.cells, constraint.layout.rules.size
 
     def leaves(cell: int, digit: int, later: int) -> int:
         bit = 1 << (digit - 1)
         left = bit if later == cell else all_digits(size)
-        if apart and constraint.layout.peers[cell] >> later & 1:
+        if constraint.apart and constraint.layout.peers[cell] >> later & 1:
             left &= ~bit
         for first, second, allowed, _ in constraint.pairs:
             if (first, second) == (cell, later):
@@ -86,18 +93,18 @@ class _TooManyStatesError(Exception):
 @lru_cache(maxsize=1 << 15)
 def _fillings(constraint: Constraint, options: tuple[int, ...]) -> Fillings | None:
     try:
-        return _Search(constraint, options, apart=True).run()
+        return _Search(constraint, options).run()
     except _TooManyStatesError:
-        return _Search(constraint, options, apart=False).run()
+        return _Search(constraint._looser, options).run()
 
 
 class _Search:
     """Fills the cells in order. A state is the rule's progress and what is left to later cells."""
 
-    def __init__(self, constraint: Constraint, options: tuple[int, ...], apart: bool) -> None:
-        self.rule, self.options, self.apart = constraint.rule, options, apart
+    def __init__(self, constraint: Constraint, options: tuple[int, ...]) -> None:
+        self.rule, self.options, self.apart = constraint.rule, options, constraint.apart
         self.size = constraint.layout.rules.size
-        self.effects = constraint._effects[apart]
+        self.effects = constraint._effects
         self.known: dict[tuple[int, int, int], tuple[int, int]] = {}
         if isinstance(self.rule, WeightedSum):
             ends = [
@@ -154,28 +161,48 @@ def constraints_of(layout: Layout) -> tuple[Constraint, ...]:
             by_label.setdefault(pair.label, []).append(pair)
     readers: list[WeightedSum | Automaton] = [*rules.sums, *rules.automata]
     return (
-        *(
-            Constraint(layout, Area.of(label, _cells_of(piece)), pairs=tuple(piece))
-            for label, pairs in by_label.items()
-            for piece in _pieces(pairs, rules.size)
-        ),
+        *(piece for label, pairs in by_label.items() for piece in _pieces(layout, label, pairs)),
         *(Constraint(layout, Area.of(rule.label, rule.cells), rule) for rule in readers),
     )
+
+
+@lru_cache(maxsize=32)
+def joined_of(layout: Layout) -> tuple[Constraint, ...]:
+    """Dots and lines taken together: those that meet at a cell, then whole small clusters."""
+    singly = [each for each in constraints_of(layout) if each.pairs and each.apart]
+    clusters = _clusters(each.area.bits for each in singly)
+    joined: dict[int, Constraint] = {}
+    for meeting in (*(1 << cell for cell in cells_of(sum(clusters))), *clusters):
+        parts = [each for each in singly if each.area.bits & meeting]
+        pairs = tuple(pair for part in parts for pair in part.pairs)
+        labels, cells = dict.fromkeys(part.area.label for part in parts), _cells_of(pairs)
+        if len(labels) > 1 and len(cells) <= _MOST_JOINED:
+            area = Area.of(listed(labels), cells)
+            joined.setdefault(area.bits, Constraint(layout, area, pairs=pairs))
+    return tuple(joined.values())
+
+
+def _clusters(areas: Iterable[int]) -> list[int]:
+    """Bit boards, with those that overlap merged."""
+    merged: list[int] = []
+    for area in areas:
+        area |= sum(cells for cells in merged if cells & area)
+        merged = [*(cells for cells in merged if not cells & area), area]
+    return merged
 
 
 def _cells_of(pairs: Sequence[PairTable]) -> tuple[int, ...]:
     return tuple(dict.fromkeys(cell for pair in pairs for cell in pair[:2]))
 
 
-def _pieces(pairs: list[PairTable], size: int) -> Iterator[list[PairTable]]:
+def _pieces(layout: Layout, label: str, pairs: list[PairTable]) -> Iterator[Constraint]:
     """One rule's pairs, as a player takes them in: a line at once, a whole grid cell by cell."""
-    joined: list[int] = []
-    for pair in pairs:
-        ends = bits_of(pair[:2])
-        ends |= sum(cells for cells in joined if cells & ends)
-        joined = [*(cells for cells in joined if not cells & ends), ends]
-    for cells in joined:
-        if cells.bit_count() <= size:
-            yield [pair for pair in pairs if cells >> pair.first & 1]
-        else:
-            yield from ([pair for pair in pairs if cell in pair[:2]] for cell in cells_of(cells))
+    for cells in _clusters(bits_of(pair[:2]) for pair in pairs):
+        if cells.bit_count() <= layout.rules.size:
+            line = tuple(pair for pair in pairs if cells >> pair.first & 1)
+            yield Constraint(layout, Area.of(label, _cells_of(line)), pairs=line)
+            continue
+        for cell in cells_of(cells):
+            star = tuple(pair for pair in pairs if cell in pair[:2])
+            around = Area.of(label, tuple(dict.fromkeys((cell, *_cells_of(star)))))
+            yield Constraint(layout, around, pairs=star, apart=False)

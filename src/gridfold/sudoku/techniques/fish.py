@@ -98,7 +98,7 @@ def _finned(count: int, sashimi: bool, board: Board) -> Iterator[Deduction]:
             if fish.sashimi == sashimi:
                 yield _deduction(
                     "In {base}, {body:digits} fits only in {cover}, or in the fin at {fins}."
-                    " Either the fin holds a {body:digits}, or {base} use up the"
+                    " Either {body:digits} is in the fin, or {base} use up the"
                     " {body:digits}s of {cover}. A cell of {cover:or} that sees the whole fin"
                     " loses both ways.",
                     board,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import all_digits, cell_name
+from gridfold.sudoku.cells import cell_name
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.search.clashes import clashes
 from gridfold.sudoku.techniques.bits import cells_of, tally
@@ -12,18 +12,17 @@ from gridfold.sudoku.techniques.constraints import constraints_of
 
 
 class Flaw(NamedTuple):
-    """What is wrong, as a clause, and the cells and digits that show it."""
+    """What is wrong, as a clause, and the cells that show it."""
 
     text: str
     cells: int
-    digits: int
 
 
 def flaws(board: Board) -> Iterator[Flaw]:
     """Each cell, house or rule that has run out of room."""
-    layout, size, anything = board.layout, board.size, all_digits(board.size)
+    layout, size = board.layout, board.size
     for cell in cells_of(board.places[0] & ~tally.traverse(board.places[1:]).once):
-        yield Flaw(f"{cell_name(cell, size)} has no candidate left", 1 << cell, anything)
+        yield Flaw(f"{cell_name(cell, size)} has no candidate left", 1 << cell)
     filled = [0] * (size + 1)
     for cell, digit in enumerate(board.digits):
         filled[digit] |= 1 << cell
@@ -31,11 +30,11 @@ def flaws(board: Board) -> Iterator[Flaw]:
         possible = board.places[digit] | filled[digit]
         for house in layout.houses:
             if not house.bits & possible:
-                yield Flaw(f"{house.label} has no place for {digit}", house.bits, 1 << (digit - 1))
+                yield Flaw(f"{house.label} has no place for {digit}", house.bits)
     for constraint in constraints_of(layout):
         if constraint.fillings(constraint.options(board)) is None:
             area = constraint.area
-            yield Flaw(f"{area.label} cannot be satisfied", area.bits, anything)
+            yield Flaw(f"{area.label} cannot be satisfied", area.bits)
 
 
 def contradiction(board: Board) -> str | None:

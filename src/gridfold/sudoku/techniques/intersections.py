@@ -39,7 +39,7 @@ def _locked(from_boxes: bool, board: Board) -> Iterator[Deduction]:
             rest = "the rest of {cover}" if cover else "any cell that sees them all"
             yield board.deduce(
                 "In {house}, {spots:digits} can go only in {spots:or}."
-                f" Either way, it cannot also be in {rest}.",
+                f" Wherever it goes, it cannot also be in {rest}.",
                 remove=board.seeing(spots, digit),
                 house=house,
                 cover=cover,

@@ -103,10 +103,9 @@ FAMILIES: dict[str, tuple[Technique, ...]] = {
         rule_steps.line_rule,
         rule_steps.required_digit,
         innies.innies_and_outies,
+        rule_steps.joined_rules,
         innies.large_innies_and_outies,
-        what_if.short_what_if,
         what_if.what_if,
-        what_if.long_what_if,
     ),
 }
 

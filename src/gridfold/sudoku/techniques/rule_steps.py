@@ -8,25 +8,28 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import combinations
 from math import comb
-from typing import Any, cast
+from typing import Any
 
 from gridfold.sudoku.cells import digits_of, mask_of
 from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
 from gridfold.sudoku.techniques.base import Technique, technique
 from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
-from gridfold.sudoku.techniques.constraints import Constraint, constraints_of
+from gridfold.sudoku.techniques.constraints import Constraint, constraints_of, joined_of
 from gridfold.sudoku.techniques.deduction import Deduction
-from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Part
 from gridfold.sudoku.techniques.wording import cells_named, listed
 
+_PLAIN = 1.4
 _FEW = 4
 _MOST_COMBINATIONS = 500
 
 
 def narrowing(board: Board, constraint: Constraint, wording: str, **facts: Any) -> Deduction | None:
-    """The step that removes what is in no filling. `{left}` in the wording says what remains."""
+    """The step that removes what is in no filling.
+
+    In the wording, `{context}` says what is known of the cells, and `{left}` what remains.
+    """
     options = constraint.options(board)
     fillings = constraint.fillings(options)
     if fillings is None or fillings.masks == options:
@@ -35,11 +38,14 @@ def narrowing(board: Board, constraint: Constraint, wording: str, **facts: Any) 
     masks = zip(area.cells, options, fillings.masks, strict=True)
     left = {cell: after for cell, before, after in masks if before != after}
     kept = [each for cell, mask in left.items() for each in board.candidates(1 << cell, mask)]
+    unsettled = sorted(cell for cell, mask in left.items() if mask.bit_count() > 1)
     return board.deduce(
         wording,
-        remove=[each for cell in sorted(left) for each in board.candidates(1 << cell, ~left[cell])],
+        place=[each for each in kept if each.cell not in unsettled],
+        remove=[each for cell in unsettled for each in board.candidates(1 << cell, ~left[cell])],
         area=area,
         kept=Part(tuple(kept)),
+        context=partial(_context, board, constraint),
         left=partial(digits_in_cells, kept, board.size),
         **facts,
     )
@@ -62,16 +68,19 @@ def _runs(digits: list[int], word: str) -> str:
     return f"{digits[0]} to {digits[-1]}" if is_run else listed(digits, word)
 
 
-def area_of(step: Deduction) -> Area:
-    """The cage, line or dot that one of these steps is about."""
-    return cast(Area, step.reason.facts["area"])
-
-
 def most_telling(board: Board, steps: Iterable[Deduction | None]) -> list[Deduction]:
-    """The steps with the fewest blank cells to think about first, then the most removed."""
+    """The steps with the fewest cells to think about first, then those that do the most."""
 
-    def effort(step: Deduction) -> tuple[int, int]:
-        return (area_of(step).bits & board.places[0]).bit_count(), -len(step.eliminations)
+    def effort(step: Deduction) -> tuple[float, ...]:
+        cells = step.reason.houses[0].bits
+        blanks = (cells & board.places[0]).bit_count()
+        return (
+            step.rating,
+            blanks,
+            cells.bit_count(),
+            -len(step.placements),
+            -len(step.eliminations),
+        )
 
     return sorted(filter(None, steps), key=effort)
 
@@ -80,12 +89,13 @@ def _context(board: Board, constraint: Constraint) -> str:
     """What the step rests on: the rule's cells that are filled, or nearly."""
     options = constraint.options(board)
     fillings = constraint.fillings(options)
+    few = board.size - 1 if len(options) == 2 else min(_FEW, board.size // 2)
     known = [
         Candidate(cell, digit)
         for cell, before, after in zip(
             constraint.area.cells, options, fillings.masks if fillings else options, strict=True
         )
-        if before == after and before.bit_count() <= min(_FEW, board.size // 2)
+        if before == after and before.bit_count() <= few
         for digit in digits_of(before)
     ]
     return f"With {digits_in_cells(dict.fromkeys(known), board.size, 'or')}, " if known else ""
@@ -108,14 +118,21 @@ def _ways(board: Board, constraint: Constraint) -> str:
     return f": it can only be {listed(ways, 'or')}" if 0 < len(ways) <= _FEW else ""
 
 
-def _narrowings(kind: type, board: Board) -> list[Deduction]:
+def _is_plain(board: Board, constraint: Constraint) -> bool:
+    """A beginner's step: two blank cells at most, or the neighbours of a filled one."""
+    cells = constraint.area.cells
+    beside_digit = not constraint.apart and board.digits[cells[0]]
+    return bool(beside_digit) or sum(not board.digits[cell] for cell in cells) <= 2
+
+
+def _narrowings(kind: type, harder: float, board: Board) -> list[Deduction]:
     steps = (
         narrowing(
             board,
             constraint,
             "{context}{area} leaves only {left}{ways}.",
-            context=partial(_context, board, constraint),
             ways=partial(_ways, board, constraint),
+            rating=_PLAIN if _is_plain(board, constraint) else harder,
         )
         for constraint in constraints_of(board.layout)
         if isinstance(constraint.rule, kind) and constraint.area.bits & board.places[0]
@@ -123,9 +140,18 @@ def _narrowings(kind: type, board: Board) -> list[Deduction]:
     return most_telling(board, steps)
 
 
-pair_rule = Technique("pair-rule", 1.6, partial(_narrowings, type(None)))
-sum_rule = Technique("sum-rule", 1.8, partial(_narrowings, WeightedSum))
-line_rule = Technique("line-rule", 2.4, partial(_narrowings, Automaton))
+pair_rule = Technique("pair-rule", _PLAIN, partial(_narrowings, type(None), 2.0))
+sum_rule = Technique("sum-rule", _PLAIN, partial(_narrowings, WeightedSum, 2.2))
+line_rule = Technique("line-rule", _PLAIN, partial(_narrowings, Automaton, 2.4))
+
+
+@technique("joined-rules", 3.1)
+def joined_rules(board: Board) -> list[Deduction]:
+    """Dots or lines that share a cell say more together, above all within one house."""
+    wording = "{context}{area} together leave only {left}."
+    return most_telling(
+        board, (narrowing(board, each, wording) for each in joined_of(board.layout))
+    )
 
 
 def requirements(

@@ -99,7 +99,7 @@ def _why_nowhere_else(board: Board, house: Area, cell: int, digit: int) -> str:
     blockers = {other: _blocker(board, other, digit) for other in others}
     causes = []
     if filled := {peer for _, peer in blockers.values() if peer is not None}:
-        causes.append(f"the {digit} in {cells_named(filled, board.size)}")
+        causes.append(f"the {digit}{'s' * (len(filled) > 1)} in {cells_named(filled, board.size)}")
     if any(not label for label, _ in blockers.values()):
         causes.append("earlier removals")
     labels = dict.fromkeys(label for label, _ in blockers.values() if label)

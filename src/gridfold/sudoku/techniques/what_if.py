@@ -1,141 +1,106 @@
-"""What if: suppose a candidate, follow singles and the variant's own rules, and break one.
-
-This is the forcing chain of variants. The classic chains know only which cells must differ;
-this one also passes through cages, lines and dots. Only the steps that the contradiction
-rests on are told.
-"""
+"""What if: the forcing chain of variants, which passes through cages, lines and dots."""
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
-from typing import NamedTuple, cast
+from heapq import heappop, heappush
+from math import log2
 
-from gridfold.sudoku.cells import all_digits, cell_name, digits_of
-from gridfold.sudoku.techniques.base import Technique
-from gridfold.sudoku.techniques.bits import cells_of
+from gridfold.sudoku.cells import cell_name, digits_of
+from gridfold.sudoku.techniques.base import technique
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.constraints import constraints_of
 from gridfold.sudoku.techniques.deduction import Deduction
-from gridfold.sudoku.techniques.flaws import Flaw, flaws
-from gridfold.sudoku.techniques.innies import innies_and_outies
+from gridfold.sudoku.techniques.innies import short_sums
 from gridfold.sudoku.techniques.reason import Candidate, Part
-from gridfold.sudoku.techniques.rule_steps import (
-    area_of,
-    digits_in_cells,
-    line_rule,
-    pair_rule,
-    required_digit,
-    sum_rule,
-)
-from gridfold.sudoku.techniques.singles import hidden_single, naked_single
-from gridfold.sudoku.techniques.wording import cells_named, listed
+from gridfold.sudoku.techniques.rule_steps import digits_in_cells
+from gridfold.sudoku.techniques.trial import Event, Trial
+from gridfold.sudoku.techniques.wording import cells_named
 
-_CONSEQUENCES = (naked_single & hidden_single & pair_rule & sum_rule & line_rule) | (
-    required_digit & innies_and_outies
-)
-# The shortest of this many refutations is told: trying every candidate would take seconds.
-_COMPARED = 6
+_EASIEST = 4.6
+# A trial is as much work as its events, and this many more for each other candidate that the
+# cell keeps: a player tries a cell of two candidates first, and is paid with a digit.
+_PER_CANDIDATE = 2
 
 
-class _Event(NamedTuple):
-    """A step of the trial, and the candidates that it took away; a bit a candidate."""
+@technique("what-if", _EASIEST)
+def what_if(board: Board) -> Iterator[Deduction]:
+    """Suppose a candidate, and follow singles and the rules. If one breaks, it was false.
 
-    step: Deduction
-    lost: int
-
-
-def _spread(board: Board, cells: int, digits: int) -> int:
-    return sum(cells << digit * len(board.masks) for digit in digits_of(digits))
-
-
-def _live(board: Board) -> int:
-    return sum(places << at * len(board.masks) for at, places in enumerate(board.places) if at)
-
-
-def _premises(step: Deduction) -> int:
-    """The candidates whose absence the step may rest on."""
-    board, anything = step.board, all_digits(step.board.size)
-    if not step.placements:
-        return _spread(board, area_of(step).bits, anything)
-    cell, digit = step.placements[0]
-    if step.technique == hidden_single.name:
-        return _spread(board, step.reason.houses[0].bits, 1 << (digit - 1))
-    return _spread(board, 1 << cell, anything)
+    Only the steps that the contradiction rests on are told, and the rating grows with them.
+    """
+    if not (constraints := constraints_of(board.layout)):
+        return
+    constraints += short_sums(board)
+    guesses = sorted(
+        (_PER_CANDIDATE * (board.masks[guess.cell].bit_count() - 2), guess)
+        for guess in board.candidates(board.places[0])
+    )
+    found: list[tuple[int, Candidate, list[Event]]] = []
+    for handicap, guess in guesses:
+        while found and found[0][0] <= handicap + 2:
+            yield _deduction(board, *heappop(found)[1:])
+        waves = found[0][0] - handicap if found else len(board.masks)
+        if events := Trial(board, constraints, guess).refutation(waves):
+            heappush(found, (handicap + len(events), guess, events))
+    for _, guess, events in sorted(found):
+        yield _deduction(board, guess, events)
 
 
-def _refutation(board: Board, guess: Candidate, rounds: int) -> Deduction | None:
-    trial = board.apply(board.deduce("", place=[guess]))
-    events: list[_Event] = []
-    for rounds_left in reversed(range(rounds + 1)):
-        if flaw := next(flaws(trial), None):
-            return _deduction(board, guess, _needed(board, events, flaw), flaw)
-        before = len(events)
-        live = _live(trial)
-        for step in list(_CONSEQUENCES(trial)) if rounds_left else ():
-            if all(trial.masks[cell] >> (digit - 1) & 1 for cell, digit in step.placements):
-                trial = trial.apply(step)
-                events.append(_Event(step, live ^ (live := _live(trial))))
-        if len(events) == before:
-            break
+def _placed(event: Event) -> Candidate | None:
+    if event.kind == "cell" and event.changes:
+        return Candidate(event.area.cells[0], event.digit)
+    if event.kind == "house" and event.changes:
+        return Candidate(event.changes[0][0], event.digit)
     return None
 
 
-def _needed(board: Board, events: list[_Event], flaw: Flaw) -> list[_Event]:
-    """The events that the flaw rests on, each with just the losses that matter."""
-    wanted, needed = _spread(board, flaw.cells, flaw.digits), []
-    for step, lost in reversed(events):
-        if lost & wanted:
-            needed.append(_Event(step, lost & wanted))
-            wanted |= _premises(step)
-    return needed[::-1]
+def _clause(event: Event, size: int) -> str:
+    label, digit = event.area.label or cell_name(event.area.cells[0], size), event.digit
+    cells = cells_named((cell for cell, _, _ in event.changes), size)
+    match event.kind, bool(event.changes):
+        case "cell", True:
+            return f"{label} is {digit}"
+        case "cell", False:
+            return f"{label} has no candidate left"
+        case "house", True:
+            return f"{label} has its {digit} in {cells}"
+        case "house", False:
+            return f"{label} has no place for {digit}"
+        case "need", _:
+            return f"{label} needs its {digit}, which keeps that out of {cells}"
+        case "rule", True:
+            return f"{label} {_narrowed(event, size)}"
+    return f"{label} cannot be satisfied"
 
 
-def _clause(event: _Event) -> str:
-    step, size = event.step, event.step.board.size
-    if step.placements:
-        cell, digit = step.placements[0]
-        if step.technique == hidden_single.name:
-            return f"{step.reason.houses[0].label} has its {digit} in {cell_name(cell, size)}"
-        return f"{cell_name(cell, size)} is {digit}"
-    label = area_of(step).label
-    cells = {bit % (size * size) for bit in cells_of(event.lost)}
-    if isinstance(kept := step.reason.facts.get("kept"), Part):
-        left = [each for each in kept.candidates if each.cell in cells]
-        return f"{label} leaves only {digits_in_cells(left, size, 'or')}"
-    digits = listed({digit for _, digit in step.eliminations})
-    return f"{label} needs {digits}, which keeps it out of {cells_named(cells, size)}"
+def _narrowed(event: Event, size: int) -> str:
+    """What is lost or what is left, whichever is shorter to say."""
+    lost = [Candidate(cell, d) for cell, mask, _ in event.changes for d in digits_of(mask)]
+    kept = [Candidate(cell, d) for cell, _, mask in event.changes for d in digits_of(mask)]
+    if len(lost) < len(kept) and any(mask.bit_count() > 1 for _, _, mask in event.changes):
+        return f"rules out {digits_in_cells(lost, size)}"
+    return f"leaves only {digits_in_cells(kept, size, 'or')}"
 
 
-def _clauses(events: list[_Event]) -> str:
-    return "; ".join(map(_clause, events))
+def _story(guess: Candidate, events: list[Event], size: int) -> str:
+    """A cell that has just been settled is not announced again when its peers lose the digit."""
+    settled, clauses = {guess.cell}, []
+    for event in events:
+        if not (event.kind == "cell" and event.changes and event.area.cells[0] in settled):
+            clauses.append(_clause(event, size))
+        if event.kind in ("house", "rule"):
+            settled |= {cell for cell, _, kept in event.changes if kept.bit_count() == 1}
+    *steps, dead_end = clauses
+    return f"Then {'; '.join(steps)}. But now {dead_end}." if steps else f"Then {dead_end}."
 
 
-def _deduction(board: Board, guess: Candidate, events: list[_Event], flaw: Flaw) -> Deduction:
-    placed = [each for event in events for each in event.step.placements]
+def _deduction(board: Board, guess: Candidate, events: list[Event]) -> Deduction:
     return board.deduce(
-        "Suppose {guess} is {guess:digits}."
-        + (" Then {consequences}. But now {flaw}." if events else " Then {flaw}."),
+        "Suppose {guess} is {guess:digits}. {story}",
         remove=[guess],
-        placed=Part(tuple(placed), "on"),
+        rating=round(_EASIEST + 0.8 * log2(max(len(events) - 1, 1)), 1),
+        story=partial(_story, guess, events, board.size),
+        placed=Part(tuple(filter(None, map(_placed, events))), "on"),
         guess=Part((guess,), "special"),
-        areas=[area_of(event.step) for event in events if not event.step.placements],
-        consequences=partial(_clauses, events),
-        length=len(events),
-        flaw=flaw.text,
+        cover=[event.area for event in events if event.kind in ("rule", "need")],
     )
-
-
-def _find(rounds: int, board: Board) -> Iterator[Deduction]:
-    if not constraints_of(board.layout):
-        return
-    guesses = sorted(
-        board.candidates(board.places[0]), key=lambda each: board.masks[each.cell].bit_count()
-    )
-    found = filter(None, (_refutation(board, guess, rounds) for guess in guesses))
-    while batch := list(islice(found, _COMPARED)):
-        yield from sorted(batch, key=lambda step: cast(int, step.reason.facts["length"]))
-
-
-short_what_if = Technique("short-what-if", 4.6, partial(_find, 1))
-what_if = Technique("what-if", 6.5, partial(_find, 3))
-long_what_if = Technique("long-what-if", 8.0, partial(_find, 100))

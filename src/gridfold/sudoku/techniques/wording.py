@@ -47,8 +47,8 @@ def areas_named(areas: Sequence[Area], word: str = "and") -> str:
 
 
 def sentence(text: str) -> str:
-    """The text, with a capital unless it opens with a cell's name."""
-    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+    """The text with a capital at the start of each sentence, unless that is a cell's name."""
+    return re.sub(r"(^|\. )[a-z](?!\d)", lambda start: start[0].upper(), text)
 
 
 def title_of(technique: str) -> str:
