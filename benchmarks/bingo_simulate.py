@@ -85,7 +85,12 @@ def main() -> None:
     print_table(
         ["version", "games a second", "spread", "gridfold is faster by"],
         (
-            [name, f"{rate:,.0f}", f"{timings[name].spread:.0%}", f"{rates['gridfold'] / rate:.1f}×"]
+            [
+                name,
+                f"{rate:,.0f}",
+                f"{timings[name].spread:.0%}",
+                f"{rates['gridfold'] / rate:.1f}×",
+            ]
             for name, rate in rates.items()
         ),
     )

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from numbers import Integral
+from typing import Any
 
 from gridfold.errors import InputError
 
@@ -63,10 +64,7 @@ class Card:
         """A card from lists, an array or any other rows."""
         if isinstance(rows, Card):
             return rows
-        try:
-            return Card(tuple(tuple(map(_square, row)) for row in rows))
-        except TypeError as error:
-            raise InputError("a card is a list of rows, each a list of numbers or words") from error
+        return Card(tuple(tuple(map(_square, _items(row))) for row in _items(rows)))
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -99,7 +97,14 @@ class Card:
         )
 
 
-def as_ball(value: object) -> Ball:
+def as_balls(calls: Iterable[object]) -> Iterator[Ball]:
+    """Calls, each checked as it is read."""
+    if isinstance(calls, str):
+        raise InputError("give the calls as a list; `bingo.parse` reads a game from text")
+    return map(_ball, calls)
+
+
+def _ball(value: object) -> Ball:
     """A plain `int` or `str`, from NumPy's kinds too."""
     if isinstance(value, str):
         return str(value)
@@ -109,4 +114,10 @@ def as_ball(value: object) -> Ball:
 
 
 def _square(value: object) -> Ball | None:
-    return None if value is None else as_ball(value)
+    return None if value is None else _ball(value)
+
+
+def _items(value: Any) -> Iterable[Any]:
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise InputError("a card is a list of rows, each a list of numbers or words")
+    return value

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 import warnings
 from collections.abc import Iterable
@@ -81,7 +82,7 @@ class Game:
         """
         key = _key(typed)
         if self.columns:
-            key = key.replace(" ", "").replace("-", "").lstrip("0")
+            key = re.sub(r"^([a-z]?)(?:(?<=[a-z])[ -]+)?0*", r"\1", key)
         if key not in self._spellings:
             raise InputError(f"{typed.strip()!r} is not a ball of this {self} game")
         return self._spellings[key]
@@ -90,7 +91,7 @@ class Game:
     def _spellings(self) -> dict[str, Ball]:
         spellings = {_key(str(ball)): ball for ball in self.balls}
         for letter, balls in zip(self.letters.lower(), self.columns, strict=False):
-            spellings |= {f"{letter}{b:0{digits}}": b for b in balls for digits in (1, 2)}
+            spellings |= {f"{letter}{ball}": ball for ball in balls}
         return spellings
 
 

@@ -5,16 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
 
 import numpy as np
 
 from gridfold.bingo import patterns
-from gridfold.bingo.card import Ball, Card, Marks, as_ball
+from gridfold.bingo.card import Ball, Card, Marks, as_balls
 from gridfold.bingo.deck import FREE, CardsLike, Deck, with_deck
 from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern
 from gridfold.bingo.patterns.needs import MARKS, Need
 from gridfold.bingo.scoring import Winner, winners
+
+
+@dataclass(frozen=True, eq=False)
+class _Log:
+    """The start of a growing list that all the states of a game share, to save copying it."""
+
+    shared: list[Ball]
+    length: int
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Log) and self.calls() == other.calls()
+
+    def calls(self) -> tuple[Ball, ...]:
+        return tuple(self.shared[: self.length])
 
 
 @dataclass(frozen=True)
@@ -26,13 +39,12 @@ class State:
     winners: tuple[Winner, ...]
     won: tuple[int, ...]
     cards: Sequence[Card] = field(repr=False, hash=False)
-    # All states share one growing log of calls, and each reads no further than its own turn.
-    _log: list[Ball] = field(repr=False, compare=False)
+    _log: _Log = field(repr=False, hash=False)
 
-    @cached_property
+    @property
     def calls(self) -> tuple[Ball, ...]:
         """The calls so far, in order."""
-        return tuple(islice(self._log, self.turn))
+        return self._log.calls()
 
     @cached_property
     def marks(self) -> tuple[Marks, ...]:
@@ -52,7 +64,8 @@ def play(
     """
     listed, deck = with_deck(cards)
     wanted = patterns.pattern(pattern)
-    return _states(listed, deck, [wanted.on(stack.shape) for stack in deck.stacks], iter(calls))
+    needs = [wanted.on(stack.shape) for stack in deck.stacks]
+    return _states(listed, deck, needs, as_balls(calls))
 
 
 def _states(
@@ -64,7 +77,7 @@ def _states(
     before = [np.zeros(len(stack.serials), bool) for stack in deck.stacks]
     won: tuple[int, ...] = ()
     log: list[Ball] = []
-    for turn, call in enumerate(map(as_ball, calls), 1):
+    for turn, call in enumerate(calls, 1):
         log.append(call)
         new: tuple[Winner, ...] = ()
         if call in uncalled:
@@ -76,4 +89,4 @@ def _states(
             new = winners(deck, map(np.not_equal, now, before), marked, call)
             before = now
             won += tuple(winner.card for winner in new)
-        yield State(turn, call, new, won, cards, log)
+        yield State(turn, call, new, won, cards, _Log(log, turn))

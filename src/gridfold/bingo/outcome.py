@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gridfold.bingo import patterns
-from gridfold.bingo.card import Ball, as_ball
+from gridfold.bingo.card import Ball, as_balls
 from gridfold.bingo.deck import CardsLike, Deck, Ints, with_deck
 from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern
 from gridfold.bingo.patterns.needs import Reading
@@ -43,7 +43,7 @@ def solve(
     Win(turn=3, call=2, winners=(Winner(card=1, score=8),))
     """
     _, deck = with_deck(cards)
-    called = list(map(as_ball, calls))
+    called = list(as_balls(calls))
     times, turns = _times_and_turns(deck, called, pattern)
 
     def win(turn: int) -> Win:
@@ -61,7 +61,7 @@ def solve(
 def win_turns(cards: CardsLike, calls: Iterable[Ball], pattern: Pattern | str) -> dict[int, int]:
     """The turn on which each card wins, by serial, leaving out the cards that do not."""
     _, deck = with_deck(cards)
-    called = list(map(as_ball, calls))
+    called = list(as_balls(calls))
     serials, turns = _in_card_order(deck, _times_and_turns(deck, called, pattern)[1])
     wins = turns <= len(called)
     return dict(zip(serials[wins].tolist(), turns[wins].tolist(), strict=True))

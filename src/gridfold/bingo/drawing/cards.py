@@ -21,8 +21,9 @@ _GAP = 8 * MM
 _STRIP_GAP = 3 * MM
 # Sizes below are shares of the height of a square.
 _LETTERS = 0.72
-_CAPTION = 0.36
-_NUMBER, _LARGE_NUMBER = 0.52, 0.72
+_TITLE = 0.55
+_CAPTION = 0.5
+_NUMBER, _LARGE_NUMBER = 0.52, 0.7
 _WORD, _LARGE_WORD, _SMALLEST_WORD = 0.2, 0.3, 0.09
 # How much wider than tall a square may be stretched, to fill its part of the page.
 _STRETCH = 1.5
@@ -84,11 +85,17 @@ def _heading(cards: CardSet) -> float:
 
 
 def _title(cards: CardSet) -> float:
-    return 0.11 * cards.game.shape.width
+    return _TITLE * _scale(cards)
 
 
 def _caption(cards: CardSet) -> float:
-    return _CAPTION if cards.game.shape.ticket else _CAPTION * cards.game.shape.width / 5
+    return _CAPTION * (1 if cards.game.shape.ticket else 0.85 * _scale(cards))
+
+
+def _scale(cards: CardSet) -> float:
+    """What stands around the grid keeps its size on the page, however many squares there are."""
+    shape = cards.game.shape
+    return (shape.height + shape.width) / 10
 
 
 def _card(cards: CardSet, card: Card, box: Box, large: bool) -> Iterator[Shape]:

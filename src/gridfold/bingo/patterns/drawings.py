@@ -9,7 +9,7 @@ from gridfold.bingo.patterns.needs import Need, every, some
 from gridfold.errors import InputError
 
 MARKED, UNMARKED = "Xx#*1", ".-_0oO"
-_SPACING = re.compile(r"[\s,;|]")
+_SPACING = re.compile(r"[\s,;]")
 
 
 def drawn(picture: str, *, anywhere: bool = False) -> Pattern:

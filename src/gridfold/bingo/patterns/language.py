@@ -3,7 +3,7 @@
 either  = both {"|" both}
 both    = single {"&" single}
 single  = name | picture | "anywhere" picture | "crazy" single | "(" either ")"
-        | ["any"] count "of" (single | "(" either {"," either} ")")
+        | ["any"] count ["of"] (single | "(" either {"," either} ")")
 """
 
 import operator
@@ -23,8 +23,10 @@ MAX_DEPTH = 20
 
 _SQUARE = f"[{re.escape(MARKED + UNMARKED)}]"
 _TOKEN = re.compile(rf"(?:{_SQUARE}+/)+{_SQUARE}*|[^\W_]+|[^\s_-]")
-_ONLY_A_PICTURE = re.compile(rf"(?:{_SQUARE}|[\s,;|])+")
+_ONLY_A_PICTURE = re.compile(rf"(?:{_SQUARE}|[\s,;/])+")
+_TITLE = re.compile(r"[^\W\dxXoO_]{2}")
 _WORDS_FOR = {"and": "&", "or": "|", "rotations": "crazy", "rotated": "crazy"}
+_COUNTS = {"two": "2", "three": "3", "four": "4", "five": "5"}
 
 
 def pattern(text: str | Pattern) -> Pattern:
@@ -37,14 +39,22 @@ def pattern(text: str | Pattern) -> Pattern:
         return text
     if len(text) > MAX_LENGTH:
         raise InputError(f"a pattern has at most {MAX_LENGTH:,} characters, not {len(text):,}")
-    lines = text.strip().splitlines()
-    if len(lines) > 1 and _ONLY_A_PICTURE.fullmatch(lines[0]):
-        return drawn(text)
+    if picture := _lone_picture(text):
+        return drawn(picture)
     tokens = deque(_WORDS_FOR.get(token, token) for token in _TOKEN.findall(text.lower()))
     whole = _either(tokens, 0)
     if tokens:
         raise InputError(f"the pattern has {tokens[0]!r} where &, | or its end should be")
     return whole
+
+
+def _lone_picture(text: str) -> str:
+    """The text if it is one picture, perhaps spaced out; a title becomes a blank line."""
+    title, _, rest = text.lstrip().partition("\n")
+    if len(rest.split()) > 1 and _ONLY_A_PICTURE.fullmatch(rest) and _TITLE.search(title):
+        return text.replace(title, "", 1)
+    several_rows = "/" in text or len(text.strip().splitlines()) > 1
+    return text if several_rows and _ONLY_A_PICTURE.fullmatch(title) else ""
 
 
 def _either(tokens: deque[str], depth: int) -> Pattern:
@@ -88,11 +98,20 @@ def _single(tokens: deque[str], depth: int) -> Pattern:
 
 
 def _count(tokens: deque[str]) -> int | None:
-    """Takes "2 of" or "any 2 of"."""
+    """Takes "any two of", "2 of", or the "2" of "2 lines"."""
     start = 1 if tokens and tokens[0] == "any" else 0
-    if len(tokens) < start + 2 or not tokens[start].isdecimal() or tokens[start + 1] != "of":
+    if len(tokens) < start + 2:
         return None
-    return int([tokens.popleft() for _ in range(start + 2)][start])
+    # Without "of", a word such as "four" begins a name.
+    count = (
+        _COUNTS.get(tokens[start], tokens[start]) if tokens[start + 1] == "of" else tokens[start]
+    )
+    if not count.isdecimal():
+        return None
+    for _ in range(start + 1):
+        tokens.popleft()
+    _take(tokens, "of")
+    return int(count)
 
 
 def _name(tokens: deque[str]) -> Pattern:

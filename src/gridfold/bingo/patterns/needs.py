@@ -43,7 +43,7 @@ class Reading(Generic[T]):
         return pooled
 
 
-# Over booleans, arrays of them, or arrays of bits.
+# Over booleans, or arrays of them.
 MARKS: Reading[Any] = Reading(True, operator.and_, False, operator.or_)
 _SQUARES = Reading(frozenset[int](), operator.or_, frozenset[int](), operator.or_)
 

@@ -8,19 +8,22 @@ is those counts, and each figure is a sum over the states (16⁵ of them in 75-b
 import math
 from collections.abc import Sequence
 from functools import reduce
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridfold.bingo.deck import Ints
 from gridfold.bingo.games import Pool
-from gridfold.bingo.patterns.needs import MARKS, Need
+from gridfold.bingo.patterns.needs import Need, Reading
 from gridfold.bingo.planning.result import Odds
 
 Floats = NDArray[np.float64]
 
 # Every way to mark the squares that a pattern uses is tried.
 MAX_SQUARES = 25
+
+_BITS: Reading[Any] = Reading(np.uint8(0xFF), np.bitwise_and, np.uint8(0), np.bitwise_or)
 
 
 def exact_odds(need: Need, pools: Sequence[Pool], cards: int) -> Odds:
@@ -86,13 +89,15 @@ def _winning_markings(need: Need, used: Sequence[Sequence[int]]) -> Floats:
     steps = [(s, math.prod(shape[pool + 1 :])) for pool, own in enumerate(used) for s in own]
     across, across_places = _markings(steps[: len(steps) // 2])
     down, down_places = _markings(steps[len(steps) // 2 :])
+    # Half of the squares vary across a grid of bits, and half down it: one bit for each marking.
+    bits = {square: np.packbits(marked) for square, marked in across.items()}
+    bits |= {square: marked[:, None] * _BITS.always for square, marked in down.items()}
+    wins = need.read(_BITS, lambda square: bits.get(square, _BITS.always))
+    wins = np.broadcast_to(wins, (len(down_places), -(-len(across_places) // 8)))
     table = np.zeros(math.prod(shape))
     for place in np.unique(down_places):
-        rows = down_places == place
-        marks = dict.fromkeys(need.squares, np.ones(1, bool))
-        marks |= across | {square: marked[rows, None] for square, marked in down.items()}
-        wins = need.read(MARKS, marks.__getitem__).sum(axis=0, dtype=np.uint16)
-        table += np.bincount(place + across_places, wins, len(table))
+        rows = np.unpackbits(wins[down_places == place], axis=1, count=len(across_places))
+        table += np.bincount(place + across_places, rows.sum(axis=0, dtype=np.uint16), len(table))
     return table.reshape(shape)
 
 

@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gridfold.errors import InputError, InputWarning
 
@@ -11,7 +11,7 @@ MAX_DIGITS = 18
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _TOKEN = re.compile(r'[^\s,;|"]+')
-_LABEL = re.compile(r'[\s"]*[^\W\d_][^\d:]*:')
+_LABEL = re.compile(r'^[\s"]*(?:calls|called|draws?|drawn|numbers|balls)\s*[:,;]', re.IGNORECASE)
 _EMPTY_FIELD = re.compile(r'\d[\s"]*[,;][\s"]*[,;][\s",;]*\d')
 _LAYOUT = "a game is a line of calls, a blank line, and then cards separated by blank lines"
 
@@ -59,8 +59,8 @@ def split_calls(text: str) -> tuple[tuple[int, ...], Line]:
 
 
 def no_cards(line: int) -> InputError:
-    """The error for a text that ends after its calls."""
-    return InputError(f"there are no cards; {_LAYOUT}", line=line)
+    """The error for a text whose calls, on this line, are its last numbers."""
+    return InputError(f"no cards follow the calls; {_LAYOUT}", line=line)
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -77,9 +77,7 @@ def _last_row(text: str) -> str:
 def _first_line_of_calls(lines: Iterator[Line]) -> Line:
     titles: list[Line] = []
     for line in lines:
-        if label := _LABEL.match(line.text):
-            rest = Line(line.text[label.end() :], line.number, line.offset)
-            line = rest if _looks_like_calls(rest) else line
+        line = replace(line, text=_LABEL.sub("", line.text))
         if _looks_like_calls(line):
             if titles:
                 title = f"line {titles[0].number} holds no calls, and is taken for a title"
@@ -93,8 +91,8 @@ def _first_line_of_calls(lines: Iterator[Line]) -> Line:
 def _looks_like_calls(line: Line) -> bool:
     """A title may hold a year, and a line of calls may hold a slip of the finger."""
     numeric = [token.lstrip("+-")[:1].isdigit() for token in line.tokens]
-    two_in_a_row = re.search(r"\d\s*,\s*\d", line.text) is not None
-    return 2 * sum(numeric) > len(numeric) or (two_in_a_row and numeric[0])
+    is_a_list = len(numeric) > 1 and line.text.count(",") >= len(numeric) - 1
+    return 2 * sum(numeric) > len(numeric) or (is_a_list and (any(numeric) or len(numeric) > 2))
 
 
 def _calls_on(line: Line) -> list[int]:

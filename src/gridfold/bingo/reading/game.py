@@ -56,7 +56,7 @@ def parse(text: str) -> Setup:
     numbers, counts = kernel.scan(body)
     rows = _without_remarks(body, counts, after.number + np.arange(len(counts)))
     if not len(numbers):
-        raise no_cards(after.number)
+        raise no_cards(after.number - 1)
     return Setup(_ReadCards(numbers, *_sizes(*rows)), calls)
 
 

@@ -4,12 +4,15 @@ import csv
 import io
 import os
 import re
+import warnings
 
 from gridfold.bingo.reading.text import name_of, read_text
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.files import StrPath
 
 MAX_MEGABYTES = 8
+
+_HEADINGS = ("word", "words", "phrase", "phrases")
 
 
 def read_words(path: StrPath) -> list[str]:
@@ -21,12 +24,14 @@ def read_words(path: StrPath) -> list[str]:
     lines = [line for line in text.splitlines() if line.strip()]
     if len(lines) > 1 and not os.fspath(path).lower().endswith((".csv", ".tsv")):
         return [line.strip() for line in lines]
-    unquoted = re.sub(r'"[^"]*"', "", text)
-    # A separator that is not on every line is part of a phrase, as the comma in "Oh, no".
-    rows = [row for row in unquoted.splitlines() if row.strip()]
-    separator = next((s for s in "\t;," if all(s in row for row in rows)), "\t")
+    # As in any table, the first row shows the separator; if it has none, there is one column.
+    first = re.sub(r'"[^"]*"', "", lines[0]) if lines else ""
+    separator = next((symbol for symbol in "\t;," if symbol in first), "\t")
     cells = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
-        return [cell.strip() for row in cells for cell in row if cell.strip()]
+        words = [cell.strip() for row in cells for cell in row if cell.strip()]
     except csv.Error as error:
         raise InputError(str(error), name_of(path), cells.line_num) from None
+    if len(lines) > 1 and words and words[0].lower() in _HEADINGS:
+        warnings.warn(f"{words.pop(0)!r} is taken for a heading", InputWarning, stacklevel=2)
+    return words
