@@ -74,7 +74,7 @@ class Story:
     def _placing(self, fact: Fact, latest: int) -> str:
         cell, digit = cell_name(fact.candidate.cell, self.size), fact.candidate.digit
         removals = [self.facts[place] for place in fact.because if place]
-        gone = [removal.candidate for removal in removals]
+        gone = [self.facts[place].candidate for place in fact.because]
         if fact.area is None:
             if not removals:
                 return f"{cell} is {digit}"

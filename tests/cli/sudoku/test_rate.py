@@ -1,0 +1,47 @@
+import json
+
+from tests.sudoku.rating.samples import (
+    BY_RATING,
+    NO_SOLUTION,
+    PAST_THE_LADDER,
+    RATED,
+    SEVERAL_SOLUTIONS,
+)
+
+
+def test_json_has_the_rating_the_level_and_the_hardest_step(gridfold):
+    done = gridfold("sudoku", "rate", BY_RATING[3.2], "--json")
+    found = json.loads(done.stdout)
+    assert done.returncode == 0
+    assert [found[key] for key in ("puzzle", "rating", "level", "hardest")] == [
+        BY_RATING[3.2],
+        3.2,
+        "hard",
+        "x-wing",
+    ]
+
+
+def test_every_puzzle_gets_a_line_and_one_without_a_solution_sets_the_status(gridfold):
+    puzzles = [NO_SOLUTION, SEVERAL_SOLUTIONS, PAST_THE_LADDER, BY_RATING[2.3], ".13....4...1.24."]
+    done = gridfold("sudoku", "rate", stdin="\n".join(puzzles))
+    assert [line.split()[1:] for line in done.stdout.splitlines()] == [
+        ["-", "-", "none"],
+        ["-", "-", "multiple"],
+        ["-", "extreme", "stuck"],
+        ["2.3", "medium", "naked-single"],
+        ["-", "easy", "hidden-single"],
+    ]
+    assert done.returncode == 1
+    assert "r1c1" in done.stderr
+
+
+def test_workers_keep_the_order(gridfold, tmp_path):
+    rated = [(puzzle, str(rating)) for puzzle, rating, _ in RATED if rating < 6][::-1]
+    out = tmp_path / "ratings.txt"
+    gridfold("sudoku", "rate", "--jobs", 2, "-o", out, stdin="\n".join(p for p, _ in rated))
+    assert [tuple(line.split()[:2]) for line in out.read_text().splitlines()] == rated
+
+
+def test_named_rules_are_added(gridfold):
+    done = gridfold("sudoku", "rate", BY_RATING[3.2], "--rules", "diagonals", "--json")
+    assert json.loads(done.stdout)["status"] == "none"

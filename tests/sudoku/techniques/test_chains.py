@@ -1,0 +1,177 @@
+"""Every proof is checked line by line against the rules, by code that shares nothing with it."""
+
+import random
+import re
+from functools import cache
+
+import pytest
+
+from gridfold import sudoku
+from gridfold.sudoku.kernel import chains as kernel
+from gridfold.sudoku.puzzle import lowered
+from gridfold.sudoku.rules import anti_knight, classic, diagonals, non_consecutive
+from gridfold.sudoku.techniques import Board, chains
+from gridfold.sudoku.techniques.ladder import ladder
+from tests.sudoku.rating.samples import BY_RATING
+
+PROVING = [
+    chains.x_chain,
+    chains.xy_chain,
+    chains.aic,
+    chains.x_cycle,
+    chains.xy_cycle,
+    chains.aic_loop,
+    chains.nishio,
+    chains.cell_forcing_chain,
+    chains.region_forcing_chain,
+    chains.dynamic_forcing_chain,
+]
+ALIGNED = [chains.aligned_pair, chains.aligned_triple]
+
+
+def name(technique):
+    return technique.name
+
+
+def after_singles(puzzle):
+    board = Board.of(puzzle)
+    while step := ladder("singles").first(board):
+        board = board.apply(step)
+    return board
+
+
+def thinned(rules, size, seed):
+    """A solved grid in which most cells are given one or two wrong candidates as well."""
+    chance = random.Random(seed)
+    solution = sudoku.solve(sudoku.Puzzle(bytes(size * size), rules), first=True).solution.givens
+    marks = [1 << (d - 1) | 1 << chance.randrange(size) | 1 << chance.randrange(size) for d in solution]
+    return Board.of(sudoku.Puzzle(bytes(size * size), rules, marks=tuple(marks))), solution
+
+
+@cache
+def positions():
+    puzzles = [sudoku.parse(BY_RATING[rating]) for rating in (4.0, 6.2, 6.7, 7.0, 7.5, 8.4)]
+    return [
+        *((after_singles(puzzle), sudoku.solve(puzzle).solution.givens) for puzzle in puzzles),
+        thinned(classic, 6, 1),
+        thinned(classic & diagonals, 6, 2),
+        thinned(classic & anti_knight, 6, 3),
+        thinned(classic & non_consecutive, 6, 4),
+        thinned(classic, 12, 5),
+    ]
+
+
+def clash(board, a, b):
+    rules = lowered(board.puzzle)
+    if a.cell == b.cell:
+        return a.digit != b.digit
+    if a.digit == b.digit and any({a.cell, b.cell} <= set(group.cells) for group in rules.groups):
+        return True
+    return any(
+        (pair.first, pair.second) == (x.cell, y.cell)
+        and not pair.allowed[x.digit - 1] >> (y.digit - 1) & 1
+        for pair in rules.pairs
+        for x, y in [(a, b), (b, a)]
+    )
+
+
+def alternatives(board, fact):
+    """What else could fill the fact's cell, or take its digit in its house."""
+    cell, digit = fact.candidate
+    if fact.area is None:
+        options = board.candidates(1 << cell)
+    else:
+        assert len(fact.area.cells) == board.size
+        options = board.candidates(fact.area.bits, 1 << (digit - 1))
+    return set(options) - {fact.candidate}
+
+
+def stories(step):
+    facts = step.reason.facts
+    return facts.get("cases") or [facts["story"]]
+
+
+@pytest.mark.parametrize("technique", PROVING + ALIGNED, ids=name)
+def test_no_deduction_goes_against_the_solution(technique):
+    steps = [(step, solution) for board, solution in positions() for step in technique(board)]
+    assert steps
+    for step, solution in steps:
+        assert all(solution[cell] == digit for cell, digit in step.placements), step.text
+        assert all(solution[cell] != digit for cell, digit in step.eliminations), step.text
+
+
+@pytest.mark.parametrize("technique", PROVING, ids=name)
+def test_each_fact_follows_from_earlier_ones(technique):
+    for board, _ in positions():
+        for story in (story for step in list(technique(board))[::5] for story in stories(step)):
+            for place, fact in enumerate(story.facts[1:], 1):
+                premises = [story.facts[at] for at in fact.because]
+                assert max(fact.because) < place
+                assert all(premise.holds != fact.holds for premise in premises)
+                if fact.holds:
+                    assert {each.candidate for each in premises} == alternatives(board, fact)
+                else:
+                    assert clash(board, premises[0].candidate, fact.candidate)
+
+
+@pytest.mark.parametrize("technique", PROVING, ids=name)
+def test_the_shortest_comes_first_and_the_text_names_every_cell_of_its_links(technique):
+    for board, _ in positions():
+        steps = list(technique(board))
+        assert [step.rating for step in steps] == sorted(step.rating for step in steps)
+        for step in steps[:10]:
+            named = re.findall(r"r(\d+)c(\d+)", step.text)
+            cells = {(int(row) - 1) * board.size + int(column) - 1 for row, column in named}
+            assert {end.cell for link in step.reason.links for end in link[:2]} <= cells
+
+
+def test_x_chains_keep_to_one_digit_and_xy_chains_to_cells_of_two():
+    for board, _ in positions():
+        for step in (chains.x_chain & chains.x_cycle & chains.nishio)(board):
+            assert len({end.digit for link in step.reason.links for end in link[:2]}) == 1
+        for step in (chains.xy_chain & chains.xy_cycle)(board):
+            assert all(a.cell == b.cell for a, b, strong in step.reason.links if strong)
+
+
+def test_a_chain_reads_as_a_player_would_say_it():
+    marks = [511] * 81
+    marks[0], marks[4], marks[40] = 0b011, 0b110, 0b101
+    step = chains.xy_chain.first(Board.of(sudoku.Puzzle(bytes(81), marks=tuple(marks))))
+    assert step.text == (
+        "If r1c1 is not 1, then r1c1 is 2; r1c5 is not 2, so it is 3; r5c5 is not 3, so it is 1."
+        " So there is 1 in r1c1 or 1 in r5c5, and whatever clashes with both is false."
+        " Remove 1 from r5c1."
+    )
+
+
+def test_a_link_through_a_variant_names_its_rule():
+    board, _ = thinned(classic & non_consecutive, 6, 4)
+    label = lowered(board.puzzle).pairs[0].label
+    assert any(f"by {label}" in step.text for step in chains.aic(board))
+
+
+@pytest.mark.parametrize(
+    ("size", "groups", "pairs", "masks"),
+    [
+        (26, [], [], [0] * 676),
+        (4, [[0, 16]], [], [0] * 16),
+        (4, [[1, 1]], [], [0] * 16),
+        (4, [], [(0, -1, [0] * 4)], [0] * 16),
+        (4, [], [(0, 1, [0] * 3)], [0] * 16),
+        (4, [], [], [0] * 15),
+        (4, [], [], [16] * 16),
+    ],
+)
+def test_the_kernel_refuses_what_does_not_fit_the_grid(size, groups, pairs, masks):
+    with pytest.raises(ValueError, match=r"size|cell|digit"):
+        kernel.chains(kernel.Rules(size, groups, pairs), masks, kernel.Links.ALL, lambda: None)
+
+
+def test_a_long_search_can_be_interrupted():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    puzzle = sudoku.Puzzle(bytes(625))
+    rules = kernel.Rules(25, [group.cells for group in lowered(puzzle).groups], [])
+    with pytest.raises(KeyboardInterrupt):
+        kernel.dynamic_forcing(rules, Board.of(puzzle).masks, kernel.Links.ALL, interrupt)
