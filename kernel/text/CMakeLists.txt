@@ -1,0 +1,1 @@
+gridfold_kernel(text bindings.cpp)
