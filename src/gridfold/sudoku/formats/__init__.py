@@ -1,5 +1,6 @@
-"""Reading puzzles in the forms that people write them."""
+"""Reading puzzles in whatever form they come, and writing them in the common ones."""
 
-from gridfold.sudoku.formats.reading import PuzzleLike, parse, read
+import lazy_loader
 
-__all__ = ["PuzzleLike", "parse", "read"]
+# The names are listed in __init__.pyi, so that reading a puzzle loads no writer.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

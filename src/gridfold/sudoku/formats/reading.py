@@ -1,46 +1,64 @@
 """Puzzles from text and from files."""
 
-import os
-import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from gridfold.errors import InputError
 from gridfold.files import StrPath
+from gridfold.sudoku.formats.entries import Entry, Wanted
+from gridfold.sudoku.formats.sources import Source
+from gridfold.sudoku.formats.symbols import plain_digits
 from gridfold.sudoku.puzzle import Puzzle
 
-PuzzleLike = Puzzle | str | Sequence[Sequence[int | None]]
-
-_DIGITS = bytes.maketrans(b".0_-*x123456789", bytes(6) + bytes(range(1, 10)))
+PuzzleLike = Puzzle | str | Sequence[Sequence[int | None]] | Sequence[int | None]
 
 
 def parse(source: PuzzleLike) -> Puzzle:
-    """The one puzzle that some text or nested lists hold. A `Puzzle` is returned as it is."""
+    """The one puzzle that some text, a link, nested lists or an array holds.
+
+    A `Puzzle` is returned as it is.
+
+    >>> print(parse("0130 0004 0001 0240"))
+    .13....4...1.24.
+    >>> parse([[0, 1, 3, 0], [0, 0, 0, 4], [0, 0, 0, 1], [None, 2, 4, None]]).clues
+    6
+    """
     if isinstance(source, Puzzle):
         return source
     if not isinstance(source, str):
-        return Puzzle(bytes(digit or 0 for row in source for digit in row))
-    puzzles = list(_puzzles(source.splitlines()))
-    if len(puzzles) != 1:
-        raise InputError(f"expected one puzzle, found {len(puzzles)}")
-    return puzzles[0]
+        from gridfold.sudoku.formats.nested import from_value
+
+        return from_value(source)
+    if digits := plain_digits(source.strip()):
+        return Puzzle(digits)
+    puzzle, *more = islice(puzzles_from(Source.of_text(source)), 2)
+    if more:
+        raise InputError("expected one puzzle, and there are several")
+    return puzzle
 
 
-def read(path: StrPath) -> Iterator[Puzzle]:
-    """The puzzles of a file, or of standard input for `-`, lazily."""
+def read(path: StrPath, *, column: str | None = None) -> Iterator[Puzzle]:
+    """The puzzles of a file, or of standard input for `-`, lazily and in order.
+
+    `column` names the column of a data set; without it the content decides.
+    """
+    with Source.open(path) as source:
+        yield from puzzles_from(source, column)
+
+
+def puzzles_from(source: Source, column: str | None = None) -> Iterator[Puzzle]:
+    """The puzzles of a source, stopping with an `InputError` at the first bad line."""
+    for entry in source.pieces(Wanted(column)):
+        assert isinstance(entry, Entry)
+        if isinstance(entry.puzzle, InputError):
+            raise entry.puzzle
+        yield entry.puzzle
+
+
+def parse_part(text: str, first_line: int | None) -> Puzzle:
+    """`parse` for a part of a file that starts on the given line."""
     try:
-        with open(sys.stdin.fileno() if path == "-" else path, encoding="utf-8-sig") as lines:
-            yield from _puzzles(lines)
+        return parse(text)
     except InputError as error:
-        raise error.at(os.fspath(path)) from None
-
-
-def _puzzles(lines: Iterable[str]) -> Iterator[Puzzle]:
-    rows: list[bytes] = []
-    for line in map(str.strip, lines):
-        if line and not line.startswith("#"):
-            rows.append(line.encode().translate(_DIGITS))
-            if len(rows[0]) in (16, 36, 81, len(rows)):
-                yield Puzzle(b"".join(rows))
-                rows = []
-    if rows:
-        raise InputError("the last grid is not whole")
+        line = first_line and first_line + (error.line or 1) - 1
+        raise InputError(error.cause, line=line) from None

@@ -1,0 +1,183 @@
+"""Telling a grid, a one-line puzzle, a border and a title apart by the lines around them."""
+
+import re
+import unicodedata
+from itertools import count, islice
+from typing import NamedTuple
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import MIN_SIZE
+from gridfold.sudoku.formats import grids
+from gridfold.sudoku.formats.entries import Entry
+from gridfold.sudoku.formats.grids import Row
+from gridfold.sudoku.formats.lines import Line, Lines
+from gridfold.sudoku.formats.one_line import LONGEST_ROW, damage, from_line
+from gridfold.sudoku.formats.progress import with_progress
+from gridfold.sudoku.formats.rows import cells_of
+from gridfold.sudoku.puzzle import Puzzle
+
+MAX_LINE = 10_000
+_LOOK_AHEAD = 200
+_DASHES_AND_GHOSTS = str.maketrans("–—−", "---", "\u200b\u200e\u200f\u2060\ufeff\x1a")
+
+
+class Reading(NamedTuple):
+    """What a line started: a puzzle on one line or several, prose, or nothing."""
+
+    entry: Entry | None = None
+    one_line: bool = False
+    prose: bool = False
+
+
+def tidied(text: str) -> str:
+    """A line without a terminal's colours, a forum's tags or a word processor's characters."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_DASHES_AND_GHOSTS)
+    return re.sub(r"\x1b\[[0-9;]{0,20}m|\[/?(?i:code)\]|^\s*```\w*|```$", "", text)
+
+
+def is_remark(text: str) -> bool:
+    """Whether a tidied and stripped line is a comment."""
+    return text.startswith(("#", "//", "%", "; "))
+
+
+class Drawings:
+    """Reads the next line, and with it the rest of any grid that it starts."""
+
+    def __init__(self, lines: Lines) -> None:
+        self._lines = lines
+        self._cells: dict[int, tuple[list[str] | None, str]] = {}
+
+    def read(self, last_size: int, *, in_list: bool) -> Reading:
+        """`last_size` is that of the puzzle before, and `in_list` whether it was on one line."""
+        line = self._lines.peek()
+        assert line is not None
+        if len(line.text) > MAX_LINE:
+            self._lines.skip()
+            cause = f"a line of {len(line.text):,} characters is not a puzzle"
+            return Reading(Entry(line.number, InputError(cause)), one_line=True)
+        cells, _ = self._cells_of(line)
+        if cells == []:
+            self._lines.skip()
+            return Reading()
+        if cells is None or len(cells) >= 81 or (in_list and len(cells) > LONGEST_ROW + 1):
+            return self._alone(line, cells, in_list=in_list)
+        if in_list and len(cells) == last_size**2 and max(cells) <= str(last_size):
+            return self._alone(line, cells, in_list=in_list)
+        return self._from_run(line, self._run(), last_size, in_list=in_list)
+
+    def grid_follows(self) -> bool:
+        """Whether the lines ahead are a grid of several rows."""
+        run = self._run()
+        return bool(run and not grids.are_small_puzzles(run) and grids.first_grid(run))
+
+    def _from_run(self, line: Line, run: list[Row], last_size: int, *, in_list: bool) -> Reading:
+        first = run[0]
+        if first.filler in (None, ".") and grids.are_small_puzzles(run):
+            return self._alone(line, first.cells, in_list=in_list)
+        if rows := grids.first_grid(run) or (None if in_list else grids.wrapped_line(run)):
+            puzzle, last = _with_later_grids(rows, run)
+            self._skip_to(last)
+            return Reading(Entry(rows[0].line, puzzle))
+        paragraph = grids.first_paragraph(run)
+        starts_grid = len(paragraph) > 1 and len(paragraph[1].cells) == len(first.cells)
+        if first.filler and not (starts_grid and first.filler == "."):
+            return self._alone(line, first.cells, in_list=in_list)
+        if first.filler == "":
+            self._lines.skip()
+            return Reading()
+        if _is_a_title(line.text, run, last_size) or _holds_a_puzzle(line.text, first):
+            return self._alone(line, first.cells, in_list=in_list)
+        if len(paragraph) == 1 or (in_list and not (starts_grid and len(paragraph) >= MIN_SIZE)):
+            self._lines.skip()
+            error = damage(line.text) or InputError(f"{len(first.cells)} symbols are not a puzzle")
+            return Reading(Entry(line.number, error), one_line=in_list)
+        error, last = grids.fault_of(run)
+        self._skip_to(last)
+        return Reading(Entry(line.number, error))
+
+    def _alone(self, line: Line, cells: list[str] | None, *, in_list: bool) -> Reading:
+        """A line that is no part of a grid."""
+        self._lines.skip()
+        self._cells.pop(line.number, None)
+        text = tidied(line.text).strip()
+        if cells and _is_a_rule(cells) and (line.number > 1 or self._lines.peek()):
+            return Reading()
+        try:
+            found = from_line(text)
+        except InputError as error:
+            return Reading(Entry(line.number, error), one_line=True)
+        if found:
+            return Reading(Entry(line.number, *found), one_line=True)
+        if fault := damage(text):
+            return Reading(Entry(line.number, fault), one_line=True)
+        return Reading(prose=in_list or not cells or len(set(cells)) > 1 or cells[0].isdecimal())
+
+    def _run(self) -> list[Row]:
+        """The rows ahead, up to the first line of anything else; enough for three grids."""
+        run: list[Row] = []
+        after_gap = False
+        for line in islice(map(self._lines.peek, count()), _LOOK_AHEAD):
+            if line is None or (run and len(run) > min(3 * len(run[0].cells) + 30, 90)):
+                break
+            cells, separator = self._cells_of(line)
+            if cells is None or (len(cells) >= 81 and not _is_a_rule(cells)):
+                break
+            if cells:
+                run.append(Row(line.number, cells, separator, after_gap))
+                after_gap = False
+            else:
+                after_gap |= not line.text.strip() or line.text.startswith("#")
+        return run
+
+    def _cells_of(self, line: Line) -> tuple[list[str] | None, str]:
+        if line.number not in self._cells:
+            if len(self._cells) > 2 * _LOOK_AHEAD:
+                self._cells.clear()
+            text = tidied(line.text) if len(line.text) <= MAX_LINE else "too long"
+            self._cells[line.number] = ([], "") if is_remark(text.strip()) else cells_of(text)
+        return self._cells[line.number]
+
+    def _skip_to(self, last: Row) -> None:
+        while self._lines.take().number < last.line:
+            pass
+
+
+def _is_a_rule(cells: list[str]) -> bool:
+    return cells[0] in ("-", "*", "_") and cells.count(cells[0]) == len(cells)
+
+
+def _holds_a_puzzle(text: str, row: Row) -> bool:
+    """Whether a line is too long for a row, or is a small puzzle and its rating."""
+    words = text.split()
+    return len(row.cells) > LONGEST_ROW + 1 or (len(words) > 1 and len(words[0]) == 16)
+
+
+def _is_a_title(text: str, run: list[Row], last_size: int) -> bool:
+    """Whether the first row is only a count, a date or a number above what follows."""
+    width = len(run[0].cells)
+    if width > 14 or ".." in text or (width >= 9 and "000" in text):
+        return False
+    if len(run) == 1 or run[1].after_gap:
+        return width != last_size
+    below = len(run[1].cells)
+    whole_below = width != below and len(grids.first_paragraph(run[1:])) == below
+    return width < 4 or abs(width - below) > 1 or whole_below
+
+
+def _with_later_grids(rows: list[Row], run: list[Row]) -> tuple[Puzzle | InputError, Row]:
+    """Simple Sudoku copies a game as its givens, perhaps its state, and its pencil marks."""
+    puzzle = grids.puzzle_of(rows)
+    rest = [row for row in run if row.line > rows[-1].line]
+    if isinstance(puzzle, InputError) or not any(len(max(row.cells, key=len)) > 2 for row in rest):
+        return puzzle, rows[-1]
+    state = None
+    while not puzzle.marks and rest and (later := grids.first_grid(rest)):
+        grid = grids.puzzle_of(later)
+        if isinstance(grid, InputError) or (state and not grid.marks):
+            break
+        if grid.marks:
+            game = with_progress(puzzle, state, grid)
+            return (game, later[-1]) if game else (puzzle, rows[-1])
+        state, rest = grid, [row for row in rest if row.line > later[-1].line]
+    return puzzle, rows[-1]

@@ -1,0 +1,72 @@
+"""What readers yield: puzzles with their places, one at a time or in blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from gridfold.errors import InputError
+from gridfold.sudoku.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from gridfold.sudoku.formats.kept import Kept
+
+CELLS = 81
+
+
+class Wanted(NamedTuple):
+    """What the caller wants from a source, besides its puzzles.
+
+    `column` and `solution_column` name columns of a table, or count them from 1.
+    """
+
+    column: str | None = None
+    solution_column: str | None = None
+    stated: bool = False
+    kept: bool = False
+    blocks: bool = False
+
+
+class Entry(NamedTuple):
+    """A puzzle, or why what stands in its place is not one.
+
+    `stated` is the solution that the source gives for it; `kept` is its row of a table.
+    """
+
+    line: int
+    puzzle: Puzzle | InputError
+    stated: bytes | InputError | None = None
+    kept: Kept | None = None
+
+
+class Block(NamedTuple):
+    """Classic 9x9 puzzles from consecutive lines, as 81 digit bytes each."""
+
+    line: int
+    grids: bytes
+    stated: bytes | None = None
+    kept: Kept | None = None
+
+    def entry(self, index: int) -> Entry:
+        """One of the puzzles, without its kept row."""
+        cells = slice(index * CELLS, (index + 1) * CELLS)
+        stated = self.stated and self.stated[cells]
+        return Entry(self.line + index, Puzzle(self.grids[cells]), stated)
+
+    def split(self, count: int) -> tuple[Block, Block]:
+        """The first `count` puzzles, and the rest."""
+        cut = count * CELLS
+        kept = self.kept.split(count) if self.kept else (None, None)
+        return (
+            Block(self.line, self.grids[:cut], self.stated and self.stated[:cut], kept[0]),
+            Block(self.line + count, self.grids[cut:], self.stated and self.stated[cut:], kept[1]),
+        )
+
+
+Piece = Entry | Block
+Pieces = Iterator[Piece]
+
+
+def puzzles_in(piece: Piece) -> int:
+    """How many places of the source a piece fills."""
+    return len(piece.grids) // CELLS if isinstance(piece, Block) else 1

@@ -1,0 +1,121 @@
+"""A whole puzzle on one line, with whatever stands before and after it."""
+
+import re
+from dataclasses import replace
+from math import isqrt
+
+from gridfold.errors import InputError
+from gridfold.sudoku.formats.rows import cells_of
+from gridfold.sudoku.formats.symbols import (
+    BLANKS,
+    GRID_CELLS,
+    check_not_rounded,
+    from_cells,
+    plain_digits,
+)
+from gridfold.sudoku.puzzle import Puzzle
+
+SUKAKU = 729
+LONGEST_ROW = 25
+_WORD = r"""[^\s,;:|/"'#=\[\]]+"""
+_SYMBOL = f"[0-9{re.escape(BLANKS)}]"
+
+
+def from_line(text: str) -> tuple[Puzzle, bytes | InputError | None] | None:
+    """The puzzle on a line and any solution stated after it; None if the line holds none.
+
+    Up to 25 symbols by themselves may be a row of a larger grid, which is for the caller to say.
+    """
+    if library := re.match(r":[\w-]*:\w*:([.+0-9]{70,}):([0-9 ]*)", text):
+        from gridfold.sudoku.formats.marks import from_library_line
+
+        return from_library_line(*library.groups()), None
+    words = [word for word in re.finditer(_WORD, text) if _is_a_grid(word[0], text)]
+    if not words:
+        cells = cells_of(text)[0]
+        if not cells or len(cells) not in GRID_CELLS or cells[-2:] in (["79", "80"], ["80", "81"]):
+            return None  # the last are the heads of 81 columns
+        return from_cells(cells), None
+    longest = max(len(word[0]) for word in words)
+    first, *later = [word for word in words if 2 * len(word[0]) > min(longest, 81)]
+    puzzle = from_word(first[0])
+    after = (later[0] if later else first).end()
+    title = text[after:].strip(" \t,;:|\"'#/[]") or text[: first.start()].strip(" \t,;:|\"'=[]")
+    stated = stated_solution(later[0][0]) if later else None
+    return replace(puzzle, title=title) if title else puzzle, stated
+
+
+def from_word(word: str) -> Puzzle:
+    """The puzzle that is just these symbols."""
+    if digits := plain_digits(word):
+        return Puzzle(digits)
+    if len(word) == SUKAKU:
+        from gridfold.sudoku.formats.marks import from_sukaku
+
+        return from_sukaku(word)
+    if len(word) not in GRID_CELLS:
+        raise wrong_length(word)
+    return from_cells(word)
+
+
+def from_field(text: str) -> Puzzle:
+    """The puzzle in a field of a table, written on one line or several."""
+    text = text.strip().removeprefix("'")  # the mark by which a spreadsheet keeps digits as text
+    if not text:
+        raise InputError("the puzzle is missing")
+    if len(text) < 30:
+        check_not_rounded(text)
+    if text.isalnum() or not text.strip("0123456789" + BLANKS):
+        return from_word(text)
+    from gridfold.sudoku.formats.reading import parse
+
+    try:
+        return parse(text)
+    except InputError as error:
+        raise InputError(error.cause) from None
+
+
+def stated_solution(text: str) -> bytes | InputError | None:
+    """The grid that a source gives as a solution; None if it gives none."""
+    try:
+        return from_field(text).givens if text.strip() else None
+    except InputError as error:
+        return InputError(f"in the solution, {error.cause}")
+
+
+def damage(text: str) -> InputError | None:
+    """What is wrong with a line that was plainly meant for a puzzle; None if it was not."""
+    try:
+        check_not_rounded(text)
+    except InputError as error:
+        return error
+    word = max(re.findall(_WORD, text), key=len, default="")
+    return wrong_length(word) if len(word) > LONGEST_ROW and _is_mostly_symbols(word) else None
+
+
+def wrong_length(word: str) -> InputError:
+    """The error for symbols that are too few or too many."""
+    nearest = min((16, 36, 81, 256, 625, SUKAKU), key=lambda cells: abs(cells - len(word)))
+    nearest = 81 if 40 < len(word) < 81 else nearest
+    cause = f"{len(word)} symbols, not {nearest}"
+    if len(word) < nearest and word.isdecimal() and word[0] != "0":
+        cause += "; a spreadsheet may have dropped its leading zeros"
+    return InputError(cause)
+
+
+def _is_a_grid(word: str, line: str) -> bool:
+    """Whether a word is a puzzle, or was meant for one. A hash or a long name is not."""
+    if len(word) > 81:
+        meant = len(word) in GRID_CELLS and re.fullmatch(rf"([A-Ya-y]|{_SYMBOL})+", word)
+        return bool(meant) or _is_mostly_symbols(word)
+    if len(word) > 64:
+        return _is_mostly_symbols(word)
+    if len(word) not in GRID_CELLS or not re.fullmatch(f"{_SYMBOL}+", word):
+        return False
+    digits = re.findall("[0-9]", word)
+    return word == line or 0 < int(max(digits, default=0)) <= isqrt(len(word))
+
+
+def _is_mostly_symbols(word: str) -> bool:
+    symbols = len(re.findall(_SYMBOL, word))
+    return symbols >= 0.85 * len(word) and re.search("[0-9]|^[.]+$|^_+$|^x+$", word) is not None

@@ -1,0 +1,72 @@
+"""Games in progress, which programs save as several grids: givens, state and pencil marks."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridfold.errors import InputError, InputWarning
+from gridfold.sudoku.cells import all_digits
+from gridfold.sudoku.formats.entries import Entry
+from gridfold.sudoku.formats.lines import Line, Lines
+from gridfold.sudoku.formats.symbols import from_cells
+from gridfold.sudoku.puzzle import Puzzle, starting_masks
+
+_LONGEST_SECTION = 100
+
+
+def with_progress(puzzle: Puzzle, state: Puzzle | None, marked: Puzzle | None) -> Puzzle | None:
+    """The puzzle with a player's digits and marks; None if they belong to another puzzle."""
+    givens = puzzle.givens
+    filled = state.givens if state else givens
+    masks = starting_masks(marked) if marked else [all_digits(puzzle.size)] * len(givens)
+    if not len(filled) == len(masks) == len(givens):
+        return None
+    cells = list(zip(givens, filled, masks, strict=True))
+    if any(given and (digit != given or not mask >> given - 1 & 1) for given, digit, mask in cells):
+        return None
+    entries = bytes(0 if given else digit for given, digit, _ in cells)
+    marks = tuple(
+        1 << given - 1 if given else all_digits(puzzle.size) if digit else mask
+        for given, digit, mask in cells
+    )
+    return replace(
+        puzzle, entries=entries if any(entries) else None, marks=marks if marked else None
+    )
+
+
+def read_sections(lines: Lines) -> Iterator[Entry]:
+    """SadMan's `[Puzzle]`, then perhaps `[State]`, `[PencilMarks]` and `[Colours]`."""
+    sections: dict[str, list[Line]] = {}
+    while (line := lines.peek()) and not (
+        sections and re.match(r"(?i)\s*(#|\[puzzle])", line.text)
+    ):
+        lines.skip()
+        if heading := re.fullmatch(r"\s*\[([A-Za-z ]+)]\s*", line.text):
+            body = sections.setdefault(heading[1].lower().replace(" ", ""), [])
+        elif line.text.strip() or body:
+            body.append(line)
+        if len(body) > _LONGEST_SECTION or len(sections) > 10:
+            raise InputError("these sections are too long for one puzzle", line=line.number)
+    puzzle = _grid(sections["puzzle"])
+    state = _grid(sections["state"]) if sections.get("state") else None
+    game = with_progress(puzzle, state, _marks(sections.get("pencilmarks", []), puzzle.size))
+    if game is None:
+        raise InputError("the later sections do not keep the givens of [Puzzle]")
+    yield Entry(sections["puzzle"][0].number, game)
+
+
+def _grid(body: list[Line]) -> Puzzle:
+    from gridfold.sudoku.formats.reading import parse_part
+
+    return parse_part("\n".join(line.text for line in body), body[0].number if body else None)
+
+
+def _marks(body: list[Line], size: int) -> Puzzle | None:
+    rows = [line.text.split(",")[:size] for line in body if line.text.strip()]
+    cells = [f"({cell.strip()})" if cell.strip() else "" for row in rows for cell in row]
+    if len(cells) == size * size and size <= 9:
+        return from_cells(cells) if any(cells) else None
+    if cells:
+        warnings.warn("left out [PencilMarks] of an unknown layout", InputWarning, stacklevel=2)
+    return None

@@ -1,0 +1,113 @@
+"""One line of a drawn, typed or pasted grid, as its cells."""
+
+import re
+
+from gridfold.sudoku.formats.symbols import BLANKS, EMPTY_CELLS
+
+_BARS = "|!/¦│┃║┆┊╎"
+_RULES = "-=+*_.:'`~^#─━═┄┈╌" + "".join(map(chr, range(0x250C, 0x2571)))
+_BAR = f"[{_BARS}]"
+# Candidates, with the signs by which forum posts point at them.
+_MARKS = r"[a-zA-Z*#@^+(\[-]{0,2}[1-9][-+()\[\]1-9]*[a-zA-Z*#@^]{0,2}|\(\)"
+
+
+def cells_of(text: str) -> tuple[list[str] | None, str]:
+    """A row's cells, and the separator if it comes from a spreadsheet.
+
+    A border has no cells, and prose has None.
+
+    >>> cells_of("| 4 7 . | .6. |")[0], cells_of("5.0,,3,")[0], cells_of("---+---")[0]
+    (['4', '7', '.', '.', '6', '.'], ['5', '', '3', ''], [])
+    """
+    if _is_border(text):
+        return [], ""
+    text = re.sub(r"\s(#(?![1-9])|//).*", "", text)
+    if listed := re.fullmatch(r"\s*[\[({]+([^\[\](){}]*)[\])}]+,?\s*", text):
+        text = listed[1]
+    for separator in "\t;,":
+        if text.count(separator) >= 3 and (cells := _sheet_cells(text, separator)):
+            return cells, separator
+    segments = _between_bars(text)
+    words = " ".join(segments).replace(",", " ").split()
+    if len(segments) > max(3, len(words)) and all(len(part.split()) < 2 for part in segments):
+        words = [segment.strip() for segment in segments]  # a bar after every cell
+    if len(words) < 4 or _are_groups(words):
+        cells = list("".join(words))
+        return (cells if _are_symbols(cells) else None), ""
+    cells = [_whole(word) for word in words]
+    if _are_cells(cells):
+        return cells, ""
+    cells = list("".join(words))
+    return (cells if _are_symbols(cells) and not re.search("[a-wyz]", text) else None), ""
+
+
+def _is_border(text: str) -> bool:
+    """Whether a line is surely a border. One of a single kind of blank may be a row."""
+    drawn = set(text) - set(_BARS + " \t")
+    return drawn <= set(_RULES) and (len(drawn) > 1 or not drawn <= set(BLANKS))
+
+
+def _between_bars(text: str) -> list[str]:
+    """The stretches of a row, without a label before its frame or a remark after it."""
+    first, *rest = re.split(_BAR, text)
+    if not rest:
+        return [first]
+    *middle, last = rest
+    if not middle:
+        return [first, last]
+    fewest = min(len("".join(segment.split())) for segment in middle)
+    label = re.fullmatch(r"\s*([rR]?\d\d?|[A-Za-z])?\s*", first)
+    if label and (not label[1] or fewest > len(label[1]) or label[1][0] in "rR"):
+        return middle if not last.strip() or re.search("[a-z]{3}|<|←", last) else [*middle, last]
+    return [first, *middle, last] if last.strip() else [first, *middle]
+
+
+def _sheet_cells(text: str, separator: str) -> list[str] | None:
+    cells = [_whole(field.strip().strip("\"'").strip()) for field in text.split(separator)]
+    filled = [cell for cell in cells if cell]
+    long = [cell for cell in filled if len(cell) > 2]
+    if long and (len(filled) < 4 or _are_groups(filled)):
+        return None
+    return cells if _are_cells(cells) else None
+
+
+def _whole(cell: str) -> str:
+    """A spreadsheet's `5.0` as 5."""
+    number = len(cell) > 2 and re.fullmatch(r"(-?\d\d?)[.,]0+", cell)
+    return number[1] if number else cell
+
+
+def _are_groups(words: list[str]) -> bool:
+    """Whether words are runs of cells, as in `530 070 000`, and not one cell each."""
+    if len(words[0]) < 3 or any(len(word) != len(words[0]) for word in words):
+        return False
+    if all(_whole(word) != word or word in EMPTY_CELLS for word in words):
+        return False
+    return not all(word.isdecimal() and list(word) == sorted(set(word) - {"0"}) for word in words)
+
+
+def _are_cells(cells: list[str]) -> bool:
+    return all(
+        cell in EMPTY_CELLS
+        or (cell.isalnum() and len(cell) == 1)
+        or cell.isdecimal()
+        or re.fullmatch(_MARKS, cell)
+        for cell in set(cells)
+    ) and not _are_names(cells)
+
+
+def _are_names(cells: list[str]) -> bool:
+    """Whether cells head the columns of a small grid, as `A B C` and `c1 c2 c3` do."""
+    filled = [cell for cell in cells if cell not in EMPTY_CELLS]
+    named = all(cell[0].isalpha() for cell in filled) and not all(c[0] == "u" for c in filled)
+    return named and len(filled) >= len(cells) - 1 and (len(cells) <= 10 or len(filled[0]) > 1)
+
+
+def _are_symbols(cells: list[str]) -> bool:
+    """Whether characters can be a row, but for one slip. Only large grids have letters."""
+    letters = "".join(cell for cell in cells if not cell.isdecimal() and cell not in BLANKS)
+    if len(letters) <= (len(cells) >= 4):
+        return True
+    one_case = letters.isupper() or letters.islower()
+    fits = letters.isascii() and letters.isalpha() and ord(max(letters.upper())) - 64 <= len(cells)
+    return len(cells) > 9 and one_case and fits

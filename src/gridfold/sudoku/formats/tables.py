@@ -1,0 +1,177 @@
+"""Data sets as CSV: a puzzle in one column of each row."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import count, islice, takewhile
+from typing import NamedTuple
+
+from gridfold.errors import InputError
+from gridfold.sudoku.formats import columns
+from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
+from gridfold.sudoku.formats.kept import ROW_END, CsvRows, csv_row
+from gridfold.sudoku.formats.lines import Line, Lines
+from gridfold.sudoku.formats.one_line import from_field, stated_solution
+from gridfold.sudoku.formats.plain import plain_rows
+from gridfold.sudoku.formats.registry import opened_by
+
+_SEPARATORS = ",;\t|"
+_HEAD = 40
+_SAMPLE = 8
+
+
+class Table(NamedTuple):
+    """How a CSV file is laid out. `puzzle` and `solution` are columns, counted from 0."""
+
+    separator: str
+    names: tuple[str, ...]
+    puzzle: int
+    solution: int | None
+
+    def kept(self, text: bytes) -> CsvRows:
+        """Rows of this table, to be written again."""
+        return CsvRows(self.names, self.separator, text)
+
+
+class _Record(NamedTuple):
+    offset: int
+    lines: list[Line]
+    fields: list[str] | InputError
+
+
+def find_table(lines: Lines, wanted: Wanted) -> Table | None:
+    """The layout of the table that starts here, moving past its header; None if none does."""
+    head = [line.text for line in takewhile(bool, map(lines.peek, range(_HEAD))) if line]
+    if any(opened_by(text.strip()) for text in islice(filter(_has_content, head), 1)):
+        return None
+    named = wanted.column is not None or wanted.solution_column is not None
+    found = [
+        layout
+        for separator in _SEPARATORS
+        if (named and separator == ",") or any(separator in text for text in head)
+        if (layout := _layout(_head(lines, separator), separator, named))
+    ]
+    if not found:
+        return None
+    separator, header, sample = max(found, key=lambda layout: len(layout[2][0]))
+    if header and isinstance(header.fields, list):
+        names = header.fields
+        lines.skip(header.offset + len(header.lines))
+    else:
+        names = [f"column_{number + 1}" for number in range(max(map(len, sample)))]
+    puzzle, solution = columns.choose(names, sample, wanted)
+    if not header:
+        names[puzzle] = "puzzle"
+    return Table(separator, tuple(names), puzzle, solution)
+
+
+def read_table(lines: Lines, table: Table, wanted: Wanted) -> Pieces:
+    """The puzzles of the rows after the header."""
+    lines.errors = "surrogateescape"  # other columns go back out byte for byte
+    while lines.peek():
+        record = _record(lines, 0, table.separator)
+        lines.skip(len(record.lines))
+        if _is_a_row(record, table):
+            yield _entry(record, table, wanted)
+        if wanted.blocks:
+            yield from plain_rows(lines, table, keep=wanted.kept)
+
+
+def _has_content(text: str) -> bool:
+    return bool(text.strip()) and not text.startswith(("#", "```"))
+
+
+def _record(lines: Lines, offset: int, separator: str) -> _Record:
+    """The row that starts `offset` lines ahead. Quotes may carry it over several lines."""
+    taken: list[Line] = []
+
+    def texts() -> Iterator[str]:
+        for line in map(lines.peek, count(offset)):
+            if line is None:
+                return
+            taken.append(line)
+            yield line.text.rstrip(" ") + "\n"
+
+    try:
+        reader = csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True)
+        return _Record(offset, taken, next(reader))
+    except csv.Error as error:
+        return _Record(offset, taken[:1], InputError(f"this row is not valid CSV: {error}"))
+
+
+def _head(lines: Lines, separator: str) -> list[_Record]:
+    records, offset = [], 0
+    while offset < _HEAD and (line := lines.peek(offset)):
+        record = _record(lines, offset, separator)
+        offset += len(record.lines)
+        if _has_content(line.text) or line.text.startswith("#" + separator):
+            records.append(record)
+    return records
+
+
+def _layout(
+    records: list[_Record], separator: str, named: bool
+) -> tuple[str, _Record | None, list[list[str]]] | None:
+    """The header and the first rows, if this separator makes a table of the records."""
+    rows = [record.fields if isinstance(record.fields, list) else [] for record in records]
+    with_grids = [
+        index for index, row in enumerate(rows) if any(map(columns.looks_like_a_grid, row))
+    ]
+    if not with_grids:
+        if not (named and rows):
+            return None
+        with_grids = [min(1, len(rows) - 1)]
+    first = with_grids[0]
+    sample = [rows[index] for index in with_grids[:_SAMPLE]]
+    widths = [_width(row) for row in sample]
+    usual = max(widths, key=widths.count)
+    heads = [index for index in range(first) if _width(rows[index]) >= min(usual, 2)]
+    heads = [index for index in heads if len(rows[index]) >= usual and _are_names(rows[index])]
+    known = [index for index in heads if any(map(columns.is_a_puzzle_name, rows[index]))]
+    header = known[-1] if known else heads[-1] if heads else None
+    if header is not None and (named or len(rows[header]) > 1) and len(sample[0]) > (not named):
+        return separator, records[header], sample
+    lists = all(sum(map(columns.looks_like_a_grid, row)) < 2 for row in sample)
+    if named or (min(widths) > 1 and len(set(widths)) == 1 and (separator in ",;" or not lists)):
+        return separator, None, sample
+    return None
+
+
+def _width(row: list[str]) -> int:
+    """The number of fields, not counting empty ones at the end."""
+    return max((index + 1 for index, field in enumerate(row) if field.strip()), default=0)
+
+
+def _are_names(row: list[str]) -> bool:
+    numbered = row[-2:] == [str(len(row) - 2), str(len(row) - 1)]
+    return numbered or any(re.search(r"[^\W\d]", field) for field in row)
+
+
+def _is_a_row(record: _Record, table: Table) -> bool:
+    """Empty rows, comments and the header again, as `cat` leaves it, are not."""
+    text, fields = record.lines[0].text, record.fields
+    if isinstance(fields, InputError):
+        return _has_content(text)
+    if not _width(fields) or tuple(fields) == table.names:
+        return False
+    return _has_content(text) or any(map(columns.looks_like_a_grid, fields[1:]))
+
+
+def _entry(record: _Record, table: Table, wanted: Wanted) -> Entry:
+    number, width = record.lines[0].number, len(table.names)
+    found = [] if isinstance(record.fields, InputError) else record.fields
+    fields = [*found, *[""] * width][:width]
+    kept = None
+    if wanted.kept:
+        text = "\n".join(line.text for line in record.lines).encode("utf-8", "surrogateescape")
+        as_it_was = len(found) == width and ROW_END not in text
+        kept = table.kept((text if as_it_was else csv_row(fields, table.separator)) + ROW_END)
+    stated = None if table.solution is None else stated_solution(fields[table.solution])
+    try:
+        if isinstance(record.fields, InputError):
+            raise record.fields
+        if _width(found) > width:
+            raise InputError(f"this row has {_width(found)} fields, and the table has {width}")
+        return Entry(number, from_field(fields[table.puzzle]), stated, kept)
+    except InputError as error:
+        return Entry(number, error, None, kept)
