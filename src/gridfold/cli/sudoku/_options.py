@@ -1,19 +1,34 @@
-"""What the sudoku commands share: where puzzles come from, and how a terminal shows them."""
+"""What the sudoku commands share: their options, and where their puzzles come from."""
 
 import os
+import re
+import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Annotated
 
 import typer
 
+from gridfold.cli.output import say
 from gridfold.cli.sudoku._drawn import drawn
 from gridfold.errors import InputError
-from gridfold.sudoku.formats import parse, read
+from gridfold.sudoku.formats.reading import puzzles_from
+from gridfold.sudoku.formats.sources import Source
 from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.streams.chunks import with_rules
 
-__all__ = ["RuleNames", "Sources", "Timeout", "drawn", "one_puzzle", "puzzles_of"]
+__all__ = [
+    "Column",
+    "Csv",
+    "KeepGoing",
+    "RuleNames",
+    "Sources",
+    "Timeout",
+    "drawn",
+    "one_puzzle",
+    "opened",
+    "puzzles_of",
+]
 
 Sources = Annotated[
     list[str] | None,
@@ -31,17 +46,33 @@ Timeout = Annotated[
     float | None,
     typer.Option("--timeout", min=0, metavar="SECONDS", help="Give up on a puzzle after this."),
 ]
+Column = Annotated[
+    str | None,
+    typer.Option("--column", metavar="NAME", help="The column of a data set that holds puzzles."),
+]
+Csv = Annotated[bool, typer.Option("--csv", help="Print CSV, keeping a data set's columns.")]
+KeepGoing = Annotated[
+    bool, typer.Option("--keep-going", help="Report a bad line, give it a row, and carry on.")
+]
+
+
+def opened(sources: Sequence[str] | None) -> Iterator[Source]:
+    """Each source in turn. One that names no file is a puzzle, unless it looks like a name."""
+    for source in sources or ["-"]:
+        if source == "-" and sys.stdin.isatty():
+            say("Type or paste puzzles, then end the input with Ctrl-D.")
+        if source == "-" or os.path.exists(source) or _is_a_file_name(source):
+            with Source.open(source) as file:
+                yield file
+        else:
+            yield Source.of_text(source)
 
 
 def puzzles_of(sources: Sequence[str] | None, rules: str | None = None) -> Iterator[Puzzle]:
     """The puzzles of every source, lazily and in order, with the named rules added."""
-    for source in sources or ["-"]:
-        for puzzle in read(source) if source == "-" or os.path.exists(source) else [parse(source)]:
-            if rules:
-                from gridfold.sudoku.rules.named import with_named
-
-                puzzle = replace(puzzle, rules=with_named(puzzle.rules, rules))
-            yield puzzle
+    for source in opened(sources):
+        for puzzle in puzzles_from(source):
+            yield with_rules(puzzle, rules)
 
 
 def one_puzzle(sources: Sequence[str] | None, rules: str | None = None) -> Puzzle:
@@ -50,3 +81,10 @@ def one_puzzle(sources: Sequence[str] | None, rules: str | None = None) -> Puzzl
     if more:
         raise InputError("this takes one puzzle, and there are several")
     return puzzle
+
+
+def _is_a_file_name(text: str) -> bool:
+    letters = sum(symbol.isalpha() and symbol not in "xX" for symbol in text)
+    if len(text) > 255 or "\n" in text or 8 * letters < len(text):
+        return False
+    return not re.search(r"://|^www\.|\.(com|app)/|N4Ig|gridfold \d|^[\[{<]|^[\d._*x-]{16}", text)

@@ -1,0 +1,180 @@
+"""Answers as CSV, Parquet or `.npy`. The first two keep the columns of a data set."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from typing import Any, BinaryIO
+
+from gridfold.errors import InputError
+from gridfold.extras import require
+from gridfold.sudoku.formats.entries import CELLS, Block, Entry, Piece, puzzles_in
+from gridfold.sudoku.formats.kept import as_field, csv_row
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.streams.sinks import JsonSink, Sink
+from gridfold.sudoku.streams.task import Record, Task
+
+_ROW_GROUP = 1 << 16
+_DIGITS = bytes.maketrans(b".123456789", bytes(range(10)))
+
+
+class _TableSink(Sink):
+    """The kept columns, and then the task's. Kept ones hold the puzzle already."""
+
+    keeps_columns = True
+    kept_names: tuple[str, ...] = ()
+
+    def start(self, first: Piece) -> None:
+        if first.kept:
+            self.kept_names = first.kept.names
+            self.columns.pop("puzzle", None)
+
+    def names(self) -> list[str]:
+        """Every column's name. An answer never takes the place of a column that was there."""
+        names = list(self.kept_names)
+        for name in self.columns:
+            while name in [taken.strip().lower() for taken in names]:
+                name = f"gridfold_{name}"
+            names.append(name)
+        return names
+
+    def check_columns(self, piece: Piece) -> None:
+        """Refuse rows that do not belong under the header."""
+        if (piece.kept.names if piece.kept else ()) != self.kept_names:
+            raise InputError("its columns are not those of the first source", self.source)
+
+
+class CsvSink(_TableSink):
+    """CSV with a header. A source's own commas or semicolons are kept."""
+
+    separator = ","
+
+    def start(self, first: Piece) -> None:
+        super().start(first)
+        if first.kept and self.separator == "," and first.kept.separator == ";":
+            self.separator = ";"
+        self.stream.write(csv_row(self.names(), self.separator) + b"\n")
+
+    def rows(self, piece: Piece) -> bytes:
+        self.check_columns(piece)
+        return piece.kept.as_csv(self.separator) if piece.kept else b""
+
+    def text(self, record: Record, entry: Entry | None) -> bytes:
+        fields = [as_field(record.get(name)) for name in self.columns]
+        if self.kept_names:
+            return csv_row(["", *fields], self.separator) + b"\n" if fields else b"\n"
+        return csv_row(fields, self.separator) + b"\n"
+
+    def finish(self) -> None:
+        pass
+
+
+class TsvSink(CsvSink):
+    """CSV with tabs."""
+
+    separator = "\t"
+
+
+class ParquetSink(_TableSink, JsonSink):
+    """Parquet. Arrow reads the answers from JSON, which the kernel prints quickly."""
+
+    def __init__(self, task: Task, stream: BinaryIO, *, with_errors: bool = False) -> None:
+        super().__init__(task, stream, with_errors=with_errors)
+        self._arrow = require("pyarrow", extra="parquet")
+        self._writer: Any = None
+        self._texts: list[bytes] = []
+        self._kept: list[list[Any]] = []
+        self._waiting = 0
+
+    def emit(self, piece: Piece, text: bytes) -> None:
+        self.check_columns(piece)
+        self._texts.append(text)
+        self._kept += [piece.kept.as_arrow()] if piece.kept else []
+        self._waiting += puzzles_in(piece) if isinstance(piece, Block) else 8
+        if self._waiting >= _ROW_GROUP:
+            self._write_group()
+
+    def finish(self) -> None:
+        if self._waiting:
+            self._write_group()
+        if self._writer:
+            self._writer.close()
+
+    def _write_group(self) -> None:
+        arrow, json = self._arrow, require("pyarrow.json", extra="parquet")
+        types = {str: "string", int: "int64", float: "float64", bool: "bool"}
+        schema = arrow.schema({name: types[kind] for name, kind in self.columns.items()})
+        answers = json.read_json(
+            arrow.BufferReader(b"".join(self._texts)),
+            json.ReadOptions(use_threads=False),
+            json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
+        )
+        try:
+            kept = [arrow.chunked_array(parts) for parts in zip(*self._kept, strict=True)]
+            table = arrow.table([*kept, *answers.columns], names=self.names())
+            if self._writer is None:
+                parquet = require("pyarrow.parquet", extra="parquet")
+                self._writer = parquet.ParquetWriter(_Forgiving(self.stream), table.schema)
+            self._writer.write_table(table)
+        except (arrow.ArrowTypeError, ValueError) as error:
+            raise InputError(f"these columns cannot be written as Parquet: {error}") from None
+        self._texts, self._kept, self._waiting = [], [], 0
+
+
+class _Forgiving:
+    """Arrow finishes an abandoned file when it collects the writer, by then on a closed stream."""
+
+    closed = False
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+
+    def write(self, data: bytes) -> int:
+        return len(data) if self._stream.closed else self._stream.write(data)
+
+
+class NpySink(Sink):
+    """An array of one grid a row, as uint8, with zeros where there is none."""
+
+    def __init__(self, task: Task, stream: BinaryIO, *, with_errors: bool = False) -> None:
+        super().__init__(task, stream, with_errors=with_errors)
+        if task.grid_key is None:
+            raise InputError("these answers are not grids, so they cannot be saved as .npy")
+        self._key = task.grid_key
+        self._cells = self._rows = 0
+        self._body = tempfile.TemporaryFile()  # noqa: SIM115 (the header needs the count first)
+
+    def text(self, record: Record, entry: Entry | None) -> bytes:
+        grid = record[self._key]
+        if grid is None:
+            return b"." * self._cells
+        return bytes(map(int, grid.split())) if " " in grid else grid.encode()
+
+    def start(self, first: Piece) -> None:
+        pass
+
+    def write(self, piece: Piece, answer: Any) -> None:
+        puzzle = piece.puzzle if isinstance(piece, Entry) else None
+        cells = len(puzzle.givens) if isinstance(puzzle, Puzzle) else 0 if puzzle else CELLS
+        if cells and not self._cells:
+            self._cells = cells
+            self._body.write(bytes(cells * self._rows))
+        if cells not in (0, self._cells):
+            raise InputError("an array holds grids of one size only", self.source, piece.line)
+        self._rows += puzzles_in(piece)
+        if self._cells:
+            super().write(piece, answer)
+
+    def emit(self, piece: Piece, text: bytes) -> None:
+        self._body.write(text.translate(_DIGITS))
+
+    def finish(self) -> None:
+        from numpy.lib.format import write_array_header_1_0
+
+        shape = (self._rows, self._cells)
+        write_array_header_1_0(
+            self.stream, {"descr": "|u1", "fortran_order": False, "shape": shape}
+        )
+        with self._body as body:
+            body.seek(0)
+            shutil.copyfileobj(body, self.stream)
