@@ -1,3 +1,4 @@
+from .drawing import Book as Book
 from .drawing import print_book as print_book
 from .drawing import to_svg as to_svg
 from .equivalence import canonical as canonical

@@ -2,6 +2,7 @@
 
 A *cell* is a number from 0, row by row; people see it as `r4c7`, counted from 1.
 A *digit* runs from 1 to the grid's size. A *mask* is a set of digits: digit d is bit d - 1.
+A *bit board* is a set of cells: cell c is bit c.
 """
 
 from collections.abc import Iterable, Iterator
@@ -39,6 +40,25 @@ def digits_of(mask: int) -> Iterator[int]:
         lowest = mask & -mask
         yield lowest.bit_length()
         mask ^= lowest
+
+
+def bits_of(cells: Iterable[int]) -> int:
+    """The bit board of some cells."""
+    return sum({1 << cell for cell in cells})
+
+
+def cells_of(bits: int) -> list[int]:
+    """The cells of a bit board, ascending.
+
+    >>> cells_of(bits_of([80, 3]))
+    [3, 80]
+    """
+    cells = []
+    while bits:
+        lowest = bits & -bits
+        cells.append(lowest.bit_length() - 1)
+        bits ^= lowest
+    return cells
 
 
 def box_shape(size: int) -> tuple[int, int]:

@@ -14,15 +14,20 @@ def clashes(puzzle: Puzzle) -> tuple[str, ...]:
     >>> clashes(Puzzle(bytes([3, 0, 0, 3] + [0] * 12)))
     ('r1c1 and r1c4 both hold 3 in row 1',)
     """
+    return tuple(clashing(puzzle).values())
+
+
+def clashing(puzzle: Puzzle) -> dict[tuple[int, ...], str]:
+    """The cells of each clash, with its sentence."""
     rules, givens = lowered(puzzle), puzzle.givens
-    sentences: dict[Sequence[int], str] = {}
+    sentences: dict[tuple[int, ...], str] = {}
     for cells, digit, label in _repeats(rules, givens):
         each = "both" if len(cells) == 2 else "all"
         sentences.setdefault(cells, f"{_names(cells, rules.size)} {each} hold {digit} in {label}")
     for broken, label in _broken(rules, givens):
         verb = "breaks" if len(broken) == 1 else "break"
         sentences.setdefault(broken, f"{_names(broken, rules.size)} {verb} {label}")
-    return tuple(sentences.values())
+    return sentences
 
 
 def _repeats(rules: Lowered, givens: bytes) -> Iterator[tuple[tuple[int, ...], int, str]]:

@@ -45,7 +45,8 @@ def count(
     found = search(rules, masks, limit, timeout if alone or brief else _SECONDS_BEFORE_SPLITTING)
     if found.timed_out and not (alone or brief):
         with workers(jobs, executor) as pool:
-            found = _count_pieces(rules, _split(rules, masks), limit, deadline, pool)
+            whole = _count_pieces(rules, _split(rules, masks), limit, deadline, pool)
+        found = whole._replace(total=max(whole.total, found.total))
     return Count(min(found.total, limit), found.total < limit and not found.timed_out)
 
 

@@ -1,0 +1,50 @@
+import itertools
+import threading
+import time
+
+import pytest
+
+from gridfold import InputError
+from gridfold.batch import checkpoint, chunked, ordered, workers
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_results_keep_their_order(jobs):
+    with workers(jobs) as pool:
+        results = ordered(lambda n: time.sleep(0.002 * (n % 3)) or n, range(20), pool)
+        assert list(results) == list(range(20))
+
+
+def test_an_endless_source_is_read_only_a_little_ahead():
+    source = itertools.count()
+    with workers(2) as pool:
+        assert list(itertools.islice(ordered(abs, source, pool, 4), 10)) == list(range(10))
+    assert next(source) <= 14
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_all_that_precedes_a_bad_item_is_delivered(jobs):
+    delivered = []
+    with workers(jobs) as pool, pytest.raises(ValueError, match="'x'"):
+        delivered.extend(ordered(sum, chunked(map(int, "12345x7"), 2), pool))
+    assert delivered == [3, 7, 5]
+
+
+def test_leaving_the_block_ends_a_long_task():
+    started = threading.Event()
+
+    def endless():
+        started.set()
+        while True:
+            checkpoint()
+
+    with workers(2) as pool:
+        task = pool.submit(endless)
+        started.wait()
+    assert isinstance(task.exception(), KeyboardInterrupt)
+
+
+@pytest.mark.parametrize("jobs", [0, -1, 10**6])
+def test_an_absurd_number_of_jobs_is_refused(jobs):
+    with pytest.raises(InputError, match="jobs must be"), workers(jobs):
+        pass
