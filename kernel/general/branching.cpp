@@ -14,8 +14,9 @@ constexpr auto shares = [] {
 
 }  // namespace
 
-Branching::Branching(const Model& model)
-    : trouble_(model.links.size(), first_step), last_digit_(model.links.size()), step_(first_step) {
+Branching::Branching(const Model& model, std::span<const Mask> prefer)
+    : trouble_(model.links.size(), first_step), preferred_(model.links.size()), step_(first_step) {
+  std::ranges::copy(prefer, preferred_.begin());
   for (Cell cell = 0; cell < model.links.size(); ++cell) {
     open_.push_back(cell);
     const Links& links = model.links[cell];
@@ -37,7 +38,7 @@ std::optional<Guess> Branching::choose(const Board& board) const {
   }
   if (best < 1024) return {};
   const Cell cell = Cell(1023 - best % 1024);
-  const Mask familiar = board[cell] & last_digit_[cell];
+  const Mask familiar = board[cell] & preferred_[cell];
   return Guess{cell, lowest(familiar ? familiar : board[cell])};
 }
 
@@ -50,7 +51,7 @@ void Branching::age(int slowness) {
 
 void Branching::remember(std::span<const Removal> removals) {
   for (const Removal& removal : removals)
-    if (removal.left && !several(removal.left)) last_digit_[removal.cell] = removal.left;
+    if (removal.left && !several(removal.left)) preferred_[removal.cell] = removal.left;
 }
 
 }  // namespace general

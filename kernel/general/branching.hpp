@@ -15,7 +15,7 @@ struct Guess {
 
 class Branching {
  public:
-  explicit Branching(const Model& model);
+  Branching(const Model& model, std::span<const Mask> prefer);
 
   // Nothing if the board is solved.
   std::optional<Guess> choose(const Board& board) const;
@@ -34,7 +34,7 @@ class Branching {
  private:
   Cells open_;
   std::vector<std::uint64_t> trouble_;
-  std::vector<Mask> last_digit_;
+  std::vector<Mask> preferred_;
   std::uint64_t step_;
 };
 

@@ -1,73 +1,81 @@
 // Cells that all differ and hold one of a list of combinations, in any order.
+//
+// Combinations are tried side by side, one in each lane of a vector. Each is shared out among the
+// cells by one round of naked and hidden singles; a candidate stays if any combination can use it.
 #include "constraint.hpp"
 
 namespace general {
 namespace {
 
-using Masks = std::array<Mask, max_size>;
+// 16 bytes is what the baselines of both x86-64 and Arm have.
+using Shorts = std::uint16_t __attribute__((vector_size(16)));
+using Longs = std::uint32_t __attribute__((vector_size(16)));
 
-// Shares `digits` out among `open` cells by one round of naked and hidden singles, and adds what
-// each cell could take to `supported`. False if they plainly do not fit.
-bool try_combination(Mask digits, const Masks& candidates, int open, Masks& supported) {
-  Mask once = 0, twice = 0, taken = 0;
-  bool misfit = false;
-  for (int i = 0; i < open; ++i) {
-    const Mask mine = candidates[i] & digits;
-    const Mask only = several(mine) ? 0 : mine;
-    misfit |= !mine | bool(only & taken);
-    taken |= only;
-    twice |= once & mine;
-    once |= mine;
-  }
-  if (misfit) return false;
-  Masks shares;
-  for (int i = 0; i < open; ++i) {
-    const Mask mine = candidates[i] & digits;
-    const Mask nowhere_else = mine & ~twice;
-    shares[i] = nowhere_else ? nowhere_else : several(mine) ? mine & ~taken : mine;
-    misfit |= !shares[i] | several(nowhere_else);
-  }
-  if (misfit) return false;
-  for (int i = 0; i < open; ++i) supported[i] |= shares[i];
-  return true;
-}
-
+template <class Vector, class Lane>
 class Cage final : public Constraint {
  public:
-  Cage(const Cells& cells, std::vector<Mask> combinations, const Peers& peers)
+  Cage(const Cells& cells, const std::vector<Mask>& combinations, const Peers& peers)
       : Constraint(cells),
-        combinations_(std::move(combinations)),
-        crossings_(crossings_of(cells, peers)) {}
+        blocks_((combinations.size() + lanes - 1) / lanes, Vector{}),  // a spare lane never fits
+        crossings_(crossings_of(cells, peers)) {
+    for (std::size_t i = 0; i < combinations.size(); ++i)
+      blocks_[i / lanes][i % lanes] = Lane(combinations[i]);
+  }
 
-  std::size_t cost() const override { return cells.size() * combinations_.size() / 4; }
+  std::size_t cost() const override { return cells.size() * blocks_.size(); }
 
   bool narrow(Board& board, Reason reason, std::uint8_t*) const override {
-    Masks candidates, supported;
-    std::array<int, max_size> positions;
-    Mask placed = 0, possible = 0;
-    int open = 0;
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const Mask mask = board[cells[i]];
-      candidates[open] = mask, supported[open] = 0, positions[open] = int(i);
-      open += several(mask);
-      placed |= several(mask) ? 0 : mask;
-      possible |= mask;
+    const std::size_t length = cells.size();
+    std::array<Vector, max_size> candidates, shares, supported;
+    for (std::size_t i = 0; i < length; ++i)
+      candidates[i] = Vector{} + Lane(board[cells[i]]), supported[i] = Vector{};
+    Vector dispensable{};
+    for (const Vector digits : blocks_) {
+      Vector once{}, twice{}, taken{}, taken_twice{};
+      for (std::size_t i = 0; i < length; ++i) {
+        const Vector mine = candidates[i] & digits, only = mine & none(rest_of(mine));
+        taken_twice |= taken & only, taken |= only;
+        twice |= once & mine, once |= mine;
+      }
+      Vector fits = none(taken_twice | (digits ^ once));
+      if (!any(fits)) continue;
+      for (std::size_t i = 0; i < length; ++i) {
+        const Vector mine = candidates[i] & digits, nowhere_else = mine & ~twice;
+        const Vector free = mine & (~taken | none(rest_of(mine)));
+        shares[i] = nowhere_else | (free & none(nowhere_else));
+        fits &= ~none(shares[i]) & none(rest_of(nowhere_else));
+      }
+      for (std::size_t i = 0; i < length; ++i) supported[i] |= shares[i] & fits;
+      dispensable |= ~digits & fits;
     }
 
-    constexpr Mask no_combination = ~Mask{0};
-    Mask required = no_combination;
-    for (Mask combination : combinations_) {
-      if ((placed & ~combination) | (combination & ~possible)) continue;
-      const Mask rest = combination ^ placed;
-      if (try_combination(rest, candidates, open, supported)) required &= rest;
+    Mask placed = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+      if (!board.narrow(cells[i], any(supported[i]), reason)) return false;
+      placed |= several(board[cells[i]]) ? 0 : board[cells[i]];
     }
-    if (required == no_combination) return board.narrow(cells[0], 0, reason);
+    const Mask required = Lane(~any(dispensable)) & ~placed;
+    return !required || keep_from_outside(board, reason, required);
+  }
 
-    for (int i = 0; i < open; ++i) board.narrow(cells[positions[i]], supported[i], reason);
-    if (!required) return true;
+ private:
+  static constexpr std::size_t lanes = sizeof(Vector) / sizeof(Lane);
+
+  static Vector none(Vector masks) { return Vector(masks == 0); }  // all ones where a lane is empty
+  static Vector rest_of(Vector masks) { return masks & (masks - 1); }
+
+  // The union of all lanes.
+  static Mask any(Vector masks) {
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(masks);
+    const auto half = Mask(low | high) | Mask((low | high) >> 32);
+    return lanes == 4 ? half : Lane(half | half >> 16);
+  }
+
+  bool keep_from_outside(Board& board, Reason reason, Mask required) const {
     for (const auto& [within, outside] : crossings_) {
       Mask confined = required;
-      for (int i = 0; i < open; ++i) confined &= within & bit(positions[i]) ? confined : ~supported[i];
+      for (int position : Members{below(int(cells.size())) & ~within})
+        confined &= ~board[cells[position]];
       if (!confined) continue;
       for (Cell cell : outside)
         if (!board.narrow(cell, ~confined, reason)) return false;
@@ -75,15 +83,17 @@ class Cage final : public Constraint {
     return true;
   }
 
- private:
-  std::vector<Mask> combinations_;
+  std::vector<Vector> blocks_;
   std::vector<Crossing> crossings_;
 };
 
 }  // namespace
 
-ConstraintPtr make_cage(const Cells& cells, std::vector<Mask> combinations, const Peers& peers) {
-  return std::make_unique<Cage>(cells, std::move(combinations), peers);
+ConstraintPtr make_cage(const Cells& cells, const std::vector<Mask>& combinations,
+                        const Peers& peers) {
+  if (peers.cells() <= 16 * 16)
+    return std::make_unique<Cage<Shorts, std::uint16_t>>(cells, combinations, peers);
+  return std::make_unique<Cage<Longs, std::uint32_t>>(cells, combinations, peers);
 }
 
 }  // namespace general

@@ -28,7 +28,8 @@ struct Constraint {
 using ConstraintPtr = std::unique_ptr<const Constraint>;
 
 // Cells that all differ and hold one of some sets of digits: a killer cage, a renban line.
-ConstraintPtr make_cage(const Cells& cells, std::vector<Mask> combinations, const Peers& peers);
+ConstraintPtr make_cage(const Cells& cells, const std::vector<Mask>& combinations,
+                        const Peers& peers);
 
 // A weighted sum; a cage if it can be one.
 ConstraintPtr make_sum(const WeightedSum& sum, int size, const Peers& peers);

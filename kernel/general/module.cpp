@@ -38,8 +38,8 @@ void compile(Model* model, int size, Rows<Cell, Mask> masks, std::vector<Cells> 
 }
 
 Outcome run(const Model& model, const std::vector<Mask>& masks, std::uint64_t limit,
-            std::optional<double> timeout, std::optional<std::uint64_t> effort,
-            std::uint64_t patience, const nb::callable& checkpoint) {
+            std::optional<double> timeout, std::uint64_t effort, std::uint64_t patience,
+            const std::vector<Mask>& prefer, const nb::callable& checkpoint) {
   using Clock = std::chrono::steady_clock;
   constexpr double seconds_between_checkpoints = 0.02;
   const auto start = Clock::now();
@@ -55,7 +55,7 @@ Outcome run(const Model& model, const std::vector<Mask>& masks, std::uint64_t li
     return timeout && elapsed >= *timeout;
   };
   nb::gil_scoped_release released;
-  return search(model, masks, {limit, effort.value_or(UINT64_MAX), patience, should_stop});
+  return search(model, masks, {limit, effort, patience, prefer, should_stop});
 }
 
 std::vector<nb::bytes> examples(const Outcome& outcome) {
@@ -82,6 +82,6 @@ NB_MODULE(general, module) {
   nb::class_<Model>(module, "Model")
       .def("__init__", compile, "size"_a, "masks"_a, "groups"_a, "pairs"_a, "sums"_a, "machines"_a,
            "automata"_a)
-      .def("search", run, "masks"_a, "limit"_a, "timeout"_a.none(), "effort"_a.none(), "patience"_a,
-           "checkpoint"_a);
+      .def("search", run, "masks"_a, "limit"_a, "timeout"_a.none(), "effort"_a, "patience"_a,
+           "prefer"_a, "checkpoint"_a);
 }

@@ -22,7 +22,7 @@ class Search {
         board_(model.size, int(model.houses.size())),
         clauses_(int(model.links.size())),
         propagation_(model, board_, clauses_),
-        branching_(model) {
+        branching_(model, request.prefer) {
     outcome_.seen.resize(model.links.size());
   }
 
@@ -108,7 +108,7 @@ class Search {
     return_to(level);
     const Literal forced = lesson->literals[0];
     narrow(forced.cell, forced.digits, {Reason::clause, 0, clauses_.add(lesson->literals, lesson->glue)});
-    if (++lessons_ >= next_restart_ && alive_) restart();
+    if ((++lessons_ >= next_restart_ || clauses_.size() > room_) && alive_) restart();
     return true;
   }
 
@@ -163,6 +163,8 @@ class Search {
 
 Outcome search(const Model& model, std::span<const Mask> masks, const Request& request) {
   if (masks.size() != model.links.size()) throw std::invalid_argument("each cell needs one mask");
+  if (!request.prefer.empty() && request.prefer.size() != masks.size())
+    throw std::invalid_argument("each cell needs one preference");
   if (request.limit == 0) throw std::invalid_argument("the limit must be at least 1");
   return Search(model, request).run(masks);
 }

@@ -11,6 +11,7 @@ struct Request {
   std::uint64_t limit;     // solutions
   std::uint64_t effort;    // guesses
   std::uint64_t patience;  // dead ends in a row before the search starts to learn from them
+  std::span<const Mask> prefer;       // by cell, digits to try first; or empty
   std::function<bool()> should_stop;  // asked every few guesses
 };
 

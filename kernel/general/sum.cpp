@@ -92,11 +92,19 @@ class Sum final : public Constraint {
       Cells best;
       for (auto seed = rest; seed != terms_.end(); ++seed) {
         if (seed->weight != rest->weight) continue;
-        Cells grown{seed->cell};
+        Cells mates;
         for (auto other = seed + 1; other != terms_.end(); ++other)
-          if (other->weight == seed->weight && peers_.differs_from_all(other->cell, grown))
-            grown.push_back(other->cell);
-        if (grown.size() > best.size()) best = grown;
+          if (other->weight == seed->weight && peers_.differ(seed->cell, other->cell))
+            mates.push_back(other->cell);
+        // Each mate gets a turn as the second cell, since that decides between row, column and box.
+        for (std::size_t turn = 0; turn <= mates.size() && mates.size() >= best.size(); ++turn) {
+          Cells grown{seed->cell};
+          for (std::size_t i = 0; i < mates.size(); ++i) {
+            const Cell mate = mates[(turn + i) % mates.size()];
+            if (peers_.differs_from_all(mate, grown)) grown.push_back(mate);
+          }
+          if (grown.size() > best.size()) best = grown;
+        }
       }
       const auto end = std::stable_partition(
           rest, terms_.end(), [&](const Term& term) { return std::ranges::count(best, term.cell); });
@@ -208,7 +216,7 @@ ConstraintPtr make_sum(const WeightedSum& sum, int size, const Peers& peers) {
       peers.all_differ(sum.cells)) {
     std::vector<Mask> combinations;
     if (list_combinations(int(sum.cells.size()), sum.total / weight, size, 0, combinations))
-      return make_cage(sum.cells, std::move(combinations), peers);
+      return make_cage(sum.cells, combinations, peers);
   }
   return std::make_unique<Sum>(sum, peers);
 }

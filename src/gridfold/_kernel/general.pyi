@@ -32,7 +32,8 @@ class Model:
         masks: Sequence[int],
         limit: int,
         timeout: float | None,
-        effort: int | None,
+        effort: int,
         patience: int,
+        prefer: Sequence[int],
         checkpoint: Callable[[], None],
     ) -> Outcome: ...

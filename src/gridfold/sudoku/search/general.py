@@ -42,16 +42,20 @@ def survey(
     timeout: float | None = None,
     *,
     effort: int | None = None,
+    prefer: Sequence[int] = (),
 ) -> general.Outcome:
-    """Like `search`, but also tells a second solution and every digit seen in each cell."""
+    """Like `search`, but also tells a second solution and every digit seen in each cell.
+
+    `prefer` has a mask for each cell, of the digits to try first.
+    """
     limit, effort = min(limit, _MOST), _MOST if effort is None else min(effort, _MOST)
     if rules.sums:
         plain = _model(rules, with_implied=False)
-        glance = plain.search(masks, limit, timeout, min(effort, GLANCE), PATIENCE, checkpoint)
+        glance = plain.search(masks, limit, timeout, min(effort, GLANCE), PATIENCE, prefer, checkpoint)
         if not glance.gave_up:
             return glance
     model = _model(rules, with_implied=True)
-    return model.search(masks, limit, timeout, effort, PATIENCE, checkpoint)
+    return model.search(masks, limit, timeout, effort, PATIENCE, prefer, checkpoint)
 
 
 @lru_cache(maxsize=64)

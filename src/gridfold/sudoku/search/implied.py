@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from gridfold.sudoku.cells import bits_of, cells_of
 from gridfold.sudoku.rules.lowering import Lowered
 from gridfold.sudoku.rules.primitives import AllDifferent, WeightedSum
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 
 _MOST_LEFT_OVER = 8
 _MOST_SLACK = 12
