@@ -30,11 +30,15 @@ class LeastForm {
         grids_[0][row][column] = grids_[1][column][row] = grid[row * size + column];
     }
     start.free.fill(width);
-    ties_[0].assign(1, start);
-    start.transposed = true;
-    if (height == width) ties_[0].push_back(start);
-
     least_.fill(unknown);
+    const bool solved = std::ranges::all_of(grids_[0], has_every_digit) &&
+                        std::ranges::all_of(grids_[1], has_every_digit);
+    if (solved) least_[0] = 0x123456789 >> 4 * (9 - size);
+    for (int transposed = 0; transposed <= (height == width); ++transposed) {
+      start.transposed = transposed;
+      if (solved) pair_rows(start);
+      else ties_[0].push_back(start);
+    }
     add_rows(0);
     for (Row row : least_)
       for (int column = size; column-- > 0;) *form++ = row >> 4 * column & 15;
@@ -124,6 +128,73 @@ class LeastForm {
       if (longer <= least_[depth] >> 4 * width * (stacks - 1 - slot))
         choose_stack<slot + 1>(next, digits, depth, longer);
     } while (std::next_permutation(filled, end));
+  }
+
+  static bool has_every_digit(const Digits& digits) {
+    unsigned seen = 0;
+    for (int digit : digits) seen |= 1 << digit;
+    return seen == (2 << size) - 2;
+  }
+
+  // In a solved grid every order of columns ties on the first row, so the second decides at once.
+  void pair_rows(Arrangement start) {
+    const auto& grid = grids_[start.transposed];
+    start.free.fill(0);
+    start.named = size;
+    for (int first = 0; first < size; ++first) {
+      for (int second = 0; second < size; ++second) {
+        if (first == second || first / height != second / height) continue;
+        start.rows_taken = std::uint16_t(1 << first | 1 << second);
+        RowPair pair{grid[first], {}};
+        for (int column = 0; column < size; ++column)
+          pair.above[column] = std::uint8_t(std::ranges::find(grid[first], grid[second][column]) -
+                                            grid[first].begin());
+        seat_columns(pair, Seating{start, {}, {}, 0}, 0, 0);
+      }
+    }
+  }
+
+  struct RowPair {
+    Digits first;
+    Digits above;  // for each column, where the first row has the second row's digit
+  };
+
+  // Columns take positions one by one, each the first that its stack allows.
+  struct Seating {
+    Arrangement arrangement;
+    std::array<std::uint8_t, stacks> next_of_stack;  // 0 until it has a column seated
+    std::uint16_t positions_taken;
+    int stacks_seated;
+
+    int next_position(int column) const {
+      return next_of_stack[column / width] ? next_of_stack[column / width] : stacks_seated * width;
+    }
+
+    // Its digit in the first row is named after its position.
+    int seat(int column, const RowPair& pair) {
+      std::uint8_t& name = arrangement.names[pair.first[column]];
+      if (name) return name;
+      const int position = next_position(column);
+      stacks_seated += position % width == 0;
+      positions_taken |= 1 << position;
+      arrangement.columns[position] = std::uint8_t(column);
+      return name = next_of_stack[column / width] = std::uint8_t(position + 1);
+    }
+  };
+
+  void seat_columns(const RowPair& pair, Seating seating, int position, Row row) {
+    for (; position < size && seating.positions_taken >> position & 1; ++position) {
+      row = row << 4 | seating.seat(pair.above[seating.arrangement.columns[position]], pair);
+      if (row > least_[1] >> 4 * (size - 1 - position)) return;
+    }
+    if (position == size) return keep(seating.arrangement, 1, row);
+    for (int column = 0; column < size; ++column) {
+      if (seating.arrangement.names[pair.first[column]]) continue;
+      if (seating.next_position(column) != position) continue;
+      Seating next = seating;
+      next.seat(column, pair);
+      seat_columns(pair, next, position, row);
+    }
   }
 
   void keep(const Arrangement& arrangement, int depth, Row row) {
