@@ -25,6 +25,15 @@ class Timing:
         """Slowest less fastest, as a share of the median."""
         return (max(self.turns) - min(self.turns)) / self.median
 
+    def rate(self, items: int) -> str:
+        """Items a second to three figures, and half the spread."""
+        return f"{float(f'{items / self.median:.3g}'):,.0f} ±{self.spread / 2:.0%}"
+
+    def lead_over(self, other: "Timing") -> str:
+        """How many times faster this was, turn against turn: the median, and the range."""
+        ratios = [theirs / ours for ours, theirs in zip(self.turns, other.turns, strict=True)]
+        return f"{statistics.median(ratios):.2f}× ({min(ratios):.1f}–{max(ratios):.1f})"
+
 
 def stopwatch(work: Callable[[], object]) -> Callable[[], float]:
     """A contender whose time is all of `work`."""

@@ -37,7 +37,7 @@ def mixture():
     spoilt = np.concatenate([minimal, full])
     spoilt[np.arange(70), rng.integers(81, size=70)] = rng.integers(1, 10, 70)
     sparse = full * (rng.random(full.shape) < np.linspace(0, 0.15, 10)[:, None])
-    parts = [minimal, dig(20, 34, rng), loosen(minimal[:30], rng), spoilt, full, sparse]
+    parts = [minimal, dig(20, 34, rng), loosen(dig(60, 27, rng), rng), spoilt, full, sparse]
     return rng.permutation(np.concatenate(parts))
 
 
