@@ -41,7 +41,9 @@ def _cage(cells: list[int], solution: bytes) -> Cage:
     return Cage([Place.of(cell, size) for cell in cells], sum(solution[cell] for cell in cells))
 
 
-def _grown(cells: Iterable[int], solution: bytes, sizes: Sequence[int], random: Random) -> list[list[int]]:
+def _grown(
+    cells: Iterable[int], solution: bytes, sizes: Sequence[int], random: Random
+) -> list[list[int]]:
     """The cells as cages with no repeats. The most hemmed-in cell goes first, so few are alone."""
     size = isqrt(len(solution))
     beside, free, cages = neighbours(size), set(cells), []

@@ -9,15 +9,19 @@ from math import isqrt
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE, all_digits, mask_of
 from gridfold.sudoku.formats.variants.text_rules import KINDS, WORDS, read_rule
-from gridfold.sudoku.formats.variants.text_statements import PROSE, Statement, puzzles_in
+from gridfold.sudoku.formats.variants.text_statements import (
+    KEYWORDS,
+    ONCE,
+    PROSE,
+    Statement,
+    puzzles_in,
+    spelled,
+)
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rules import Boxes, Jigsaw, Rules, all_of, latin
 from gridfold.sudoku.rules.named import split_names
 from gridfold.sudoku.rules.places import Cells
 
-_ONCE = ("size", "grid", "entries", "title", "author")
-_NOT_RULES = ("gridfold", "marks", "note", *_ONCE)
-_KNOWN = (*_NOT_RULES, "jigsaw", "rules", *KINDS, *WORDS)
 _NUMBER = re.compile(r"(?<![\w])[0-9]+(?![\w])")
 
 
@@ -37,10 +41,7 @@ def _blaming(statement: Statement) -> Iterator[None]:
 def _puzzle(statements: list[Statement]) -> Puzzle:
     once: dict[str, Statement] = {}
     for statement in statements:
-        if (
-            statement.keyword in _ONCE
-            and once.setdefault(statement.keyword, statement) != statement
-        ):
+        if statement.keyword in ONCE and once.setdefault(statement.keyword, statement) != statement:
             raise InputError(f"{statement.keyword} is given twice", line=statement.line)
     stated = [(each, rule) for each in statements for rule in _rules_of(each)]
     size = _size(once, [rule for _, rule in stated])
@@ -64,8 +65,8 @@ def _names(statement: Statement) -> list[str]:
     """The whole-grid rules in `rules a, b`, or in `a, b` alone."""
     if statement.keyword not in ("rules", *WORDS):
         return []
-    names = split_names([statement.keyword, statement.text.replace("_", "-")])
-    return [name for name in names if name != "rules"]
+    names = split_names([statement.keyword, statement.text])
+    return [spelled(name) for name in names if name != "rules"]
 
 
 def _rules_of(statement: Statement) -> list[Rules]:
@@ -74,8 +75,8 @@ def _rules_of(statement: Statement) -> list[Rules]:
             return [read_rule(statement.keyword, statement.text)]
         if statement.keyword == "jigsaw":
             return [Jigsaw(statement.text)]
-        if statement.keyword not in _KNOWN:
-            raise _unknown(statement.keyword, _KNOWN)
+        if statement.keyword not in ("gridfold", *KEYWORDS):
+            raise _unknown(statement.keyword, KEYWORDS)
         for name in _names(statement):
             if name not in WORDS:
                 raise _unknown(name, WORDS)

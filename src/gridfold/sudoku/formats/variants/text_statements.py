@@ -11,12 +11,16 @@ from dataclasses import dataclass
 from gridfold.errors import InputError
 from gridfold.sudoku.formats.variants.limits import MAX_RULES, check_rule_count
 from gridfold.sudoku.formats.variants.recognising import HEADER, is_variant_text
+from gridfold.sudoku.formats.variants.text_rules import KINDS, WORDS
 
 VERSION = 1
 PROSE = ("title", "author", "note")
+ONCE = ("size", "grid", "entries", "title", "author")
+KEYWORDS = (*ONCE, "note", "marks", "jigsaw", "rules", *KINDS, *WORDS)
 
-_KEYWORD = re.compile(r"(?!r[0-9]+c[0-9])([a-z][a-z_-]*)\s*[:=]?\s*(.*)", re.IGNORECASE | re.DOTALL)
-_SYMBOL = re.compile(r"[^\s,|]")
+_CELL = "[rR][0-9]+[cC][0-9]"
+_KEYWORD = re.compile(rf"(?!{_CELL})([a-z][a-z_-]*)\s*[:=]?\s*(.*)", re.IGNORECASE | re.DOTALL)
+_SPELLINGS = {keyword.replace("-", ""): keyword for keyword in KEYWORDS}
 _ONLY_A_BORDER = re.compile(r"[-+|=\s]*")
 
 
@@ -60,10 +64,15 @@ def _after_header(number: int, line: str) -> tuple[list[Statement], str]:
     return [header, Statement("grid", number, [givens])] if givens.strip() else [header], rest
 
 
+def spelled(word: str) -> str:
+    """A keyword in its usual spelling, whatever its case and hyphens."""
+    return _SPELLINGS.get(re.sub("[-_]", "", word.lower()), word)
+
+
 def _opening(text: str) -> tuple[str, str]:
     """The keyword that some text opens with, if any, and the rest."""
     found = _KEYWORD.match(text.strip())
-    return (found[1].lower().replace("_", "-"), found[2]) if found else ("", text)
+    return (spelled(found[1]), found[2]) if found else ("", text)
 
 
 def _add_line(statements: list[Statement], number: int, line: str) -> None:
@@ -87,7 +96,7 @@ def _add_piece(statements: list[Statement], number: int, piece: str) -> None:
         raise InputError(f"the first line must be: gridfold {VERSION}")
     keyword, rest = _opening(piece)
     last = statements[-1]
-    if keyword and not _is_jigsaw_row(piece, last):
+    if keyword and not _is_jigsaw_row(keyword, piece, last):
         statements.append(Statement(keyword, number, [rest] if rest.strip() else []))
     elif last.keyword in ("gridfold", "size", *PROSE):
         statements.append(Statement("grid", number, [piece]))
@@ -95,9 +104,6 @@ def _add_piece(statements: list[Statement], number: int, piece: str) -> None:
         last.texts.append(piece)
 
 
-def _is_jigsaw_row(piece: str, last: Statement) -> bool:
-    """A jigsaw's rows may be letters, like keywords; they are as wide as its first row."""
-    if last.keyword != "jigsaw" or not last.texts:
-        return last.keyword == "jigsaw"
-    row, first = _SYMBOL.findall(piece), _SYMBOL.findall(last.texts[0])
-    return len(last.texts) < len(first) == len(row)
+def _is_jigsaw_row(keyword: str, piece: str, last: Statement) -> bool:
+    """A jigsaw's rows may be letters, which look like an unknown keyword but name no cell."""
+    return last.keyword == "jigsaw" and keyword not in KEYWORDS and not re.search(_CELL, piece)

@@ -1,0 +1,103 @@
+from pathlib import Path
+
+import pytest
+
+from gridfold.errors import InputError
+from gridfold.sudoku import Puzzle
+from gridfold.sudoku import rules as r
+from gridfold.sudoku.formats.variants import read_text, write_line, write_text
+from tests.sudoku.rules.every_rule import EVERY_RULE
+
+SAMPLE = Path(__file__).with_name("version-1.gridfold").read_text(encoding="utf-8")
+JIGSAW = r.Jigsaw("AAAB ABBB CCCD CDDD")
+GIVENS = bytes([1, *[0] * 14, 4])
+
+
+def read(text):
+    return list(read_text(enumerate(text.splitlines(), 1)))
+
+
+def test_the_stored_sample_of_version_1_reads_and_is_written_as_it_stands():
+    puzzle = Puzzle(
+        bytes([5, *[0] * 79, 7]),
+        r.classic & r.all_of(EVERY_RULE),
+        marks=(511, 0b101, *[511] * 79),
+        title="Puzzle #3; a sample",
+        author="gridfold",
+        note="First line.\nSecond line.",
+    )
+    assert read(SAMPLE) == [puzzle]
+    assert write_text(puzzle).splitlines() == SAMPLE.splitlines()[1:]
+
+
+@pytest.mark.parametrize("write", [write_text, write_line])
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        Puzzle(GIVENS),
+        Puzzle(GIVENS, r.latin, entries=bytes([0, 2, *[0] * 14])),
+        Puzzle(GIVENS, r.latin & JIGSAW & r.Cage("r1c2 r1c3", 5) & r.anti_king),
+        Puzzle(GIVENS, r.latin & JIGSAW & r.Renban("r1c2 r1c3") & r.non_consecutive),
+        Puzzle(GIVENS, r.classic & JIGSAW),
+        Puzzle(GIVENS, r.latin & r.Jigsaw(".AAA ..A. .... ....")),
+        Puzzle(bytes(36), r.latin & r.Boxes(3)),
+        Puzzle(bytes([12, *[0] * 143]), r.classic & r.Quadruple("r10c10", [11, 12])),
+    ],
+)
+def test_what_is_written_reads_back(puzzle, write):
+    assert read(write(puzzle) + "\n" + write(puzzle)) == [puzzle, puzzle]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "GRIDFOLD 1\r\nGRID\r\n1000\r\n0000\r\n\r\n0000\r\n0004\r\nCAGE 5 R1C2 R1C3\r\nANTI-KING",
+        "gridfold 1\n+-----+\n|1.|..|\n|..|..|\n+--+--+\n|..|..|\n|..|.4|\ncage: r1c2, r1c3 = 5"
+        "\nrules: anti_king",
+        "gridfold 1\nsize 4x4\ncage 5 r1c2 # top\n\tr1c3\nantiking\ngrid 1..............4",
+        "1..............4 gridfold 1; cage 5 r1c2-r1c3; anti-king # easy; hidden-single",
+    ],
+)
+def test_a_file_may_be_typed_loosely(text):
+    assert read(text) == [Puzzle(GIVENS, r.classic & r.Cage("r1c2 r1c3", 5) & r.anti_king)]
+
+
+@pytest.mark.parametrize("rows", ["AAAB\nABBB\nCCCD\nCDDD", "a a a b\na b b b\nc c c d\nc d d d"])
+def test_a_jigsaw_gives_the_size_and_takes_the_place_of_boxes(rows):
+    expected = Puzzle(bytes(16), r.latin & JIGSAW & r.Odd("r1c1"))
+    assert read(f"gridfold 1\njigsaw\n{rows}\nodd r1c1") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("zipper r1c1 r1c2", "no rule is named 'zipper'"),
+        ("thermo r1c1 r1c2", "did you mean thermometer"),
+        ("rules diagonals, fog", "no rule is named 'fog'"),
+        ("cage 5 6 r1c1", r"no place for 6; write: cage \[TOTAL\] CELLS"),
+        ("cage -5 r1c1", "whole number"),
+        ("cage 5 r1c1 r1c5", "r1c5 is outside a 4x4 grid"),
+        ("sandwich r1c0", "lacks its number"),
+        ("arrow r1c1 r1c2", "lacks its shaft"),
+        ("grid 123", "3 cells, not 16"),
+        ("grid 5...............", "'5' is not a digit"),
+        ("marks 12 r1c1", "digits from 1 to 4"),
+        ("size 4", "size is given twice"),
+        ("gridfold 2", "version 2"),
+        ("print(1)", "no rule is named 'print'"),
+    ],
+)
+def test_a_fault_is_named_with_its_line(statement, message):
+    with pytest.raises(InputError, match=message) as caught:
+        read(f"gridfold 1\nsize 4\n{statement}")
+    assert caught.value.line == 3
+
+
+def test_too_many_rules_are_refused():
+    with pytest.raises(InputError, match="limit of 3,000"):
+        read("gridfold 1\n" + "odd r1c1\n" * 4000)
+
+
+def test_a_rule_in_python_cannot_be_written():
+    with pytest.raises(InputError, match="Python code"):
+        write_text(Puzzle(GIVENS, r.classic & r.PairRule("r1c1 r1c2", int.__lt__)))

@@ -1,0 +1,193 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from gridfold import sudoku
+from gridfold.errors import InputError
+from gridfold.sudoku import rules as r
+from gridfold.sudoku.generation import stream
+from gridfold.sudoku.generation.jigsaws import is_connected
+from gridfold.sudoku.generation.sifting import ceilings
+from gridfold.sudoku.generation.symmetry import orbits
+from gridfold.sudoku.puzzle import lowered, starting_masks
+from gridfold.sudoku.rating import grade
+from gridfold.sudoku.search import reference
+
+
+def made(n, **options):
+    return list(sudoku.generate(n, seed=7, jobs=1, **options))
+
+
+def without(puzzle, cells):
+    return replace(
+        puzzle, givens=bytes(d * (at not in cells) for at, d in enumerate(puzzle.givens))
+    )
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"symmetry": "rotate-180"},
+        {"symmetry": "full"},
+        {"size": 4},
+        {"size": 5},
+        {"size": 6, "symmetry": "rotate-90"},
+        {"rules": "diagonals", "symmetry": "mirror"},
+        {"size": 6, "rules": "non-consecutive"},
+        {"size": 6, "rules": r.classic & r.Thermometer("r1c1 r2c2 r3c3")},
+        {"size": 7, "jigsaw": True},
+        {"size": 6, "rules": "killer,jigsaw"},
+    ],
+    ids=str,
+)
+def test_puzzles_have_one_solution_and_no_given_to_spare(options):
+    for puzzle in made(3, **options):
+        solutions = reference.solutions(lowered(puzzle), starting_masks(puzzle))
+        assert len(list(islice(solutions, 2))) == 1
+        for orbit in orbits(options.get("symmetry", "none"), puzzle.size):
+            if puzzle.givens[orbit[0]]:
+                assert sudoku.solve(without(puzzle, orbit)).status == "multiple"
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "moves"),
+    [
+        ("rotational", [lambda grid: np.rot90(grid, 2)]),
+        ("rotate-90", [np.rot90]),
+        ("mirror", [np.fliplr]),
+        ("flip", [np.flipud]),
+        ("mirrors", [np.fliplr, np.flipud]),
+        ("diagonal", [np.transpose]),
+        ("anti-diagonal", [lambda grid: np.rot90(grid, 2).T]),
+        ("diagonals", [np.transpose, lambda grid: np.rot90(grid, 2).T]),
+        ("full", [np.rot90, np.fliplr]),
+    ],
+)
+@pytest.mark.parametrize("size", [6, 9])
+def test_givens_keep_the_symmetry(symmetry, moves, size):
+    for puzzle in made(2, symmetry=symmetry, size=size):
+        given = np.array(puzzle.rows) > 0
+        assert all((move(given) == given).all() for move in moves)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"clues": 22},
+        {"clues": 81},
+        {"clues": 33, "symmetry": "rotate-90"},
+        {"clues": 130, "size": 16},
+        {"clues": 4, "size": 6, "killer": True},
+    ],
+    ids=str,
+)
+def test_the_number_of_clues_is_exact(options):
+    for puzzle in made(2, **options):
+        assert (puzzle.clues, sudoku.solve(puzzle).status) == (options["clues"], "unique")
+
+
+def test_several_levels_share_the_order_from_easy_to_hard():
+    levels = [sudoku.rate(puzzle).level for puzzle in made(7, level="easy-hard")]
+    assert levels == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
+
+
+@pytest.mark.parametrize("options", [{"size": 6}, {"size": 12}, {"killer": True, "size": 6}])
+def test_other_puzzles_are_eased_to_their_level(options):
+    assert {sudoku.rate(puzzle).level for puzzle in made(2, level="easy", **options)} == {"easy"}
+
+
+@pytest.mark.parametrize(("low", "high"), [(1.2, 1.2), (2.3, 2.6)])
+def test_ratings_fall_in_the_range(low, high):
+    assert all(low <= sudoku.rate(p).rating <= high for p in made(3, rating=f"{low}-{high}"))
+
+
+def test_a_needed_technique_is_needed_and_enough():
+    [puzzle] = made(1, needs="naked pair")
+    easier = "singles,intersections,direct-hidden-pair,direct-hidden-triple"
+    assert sudoku.explain(puzzle, techniques=easier).status == "stuck"
+    assert sudoku.explain(puzzle, techniques=f"{easier},naked-pair").status == "solved"
+
+
+def test_the_sieve_agrees_with_the_rating():
+    puzzles = made(150)
+    found = ceilings(np.array([list(puzzle.givens) for puzzle in puzzles], np.uint8), 9)
+    assert set(found) == {1.5, 2.3, 2.8, np.inf}
+    for puzzle, ceiling in zip(puzzles, found, strict=True):
+        assert (grade(puzzle, 1.5) is not None) == (ceiling == 1.5)
+        assert ceiling == np.inf or grade(puzzle, ceiling) is not None
+
+
+def test_killers_are_covered_by_whole_cages_and_have_few_givens():
+    for puzzle in made(4, killer=True):
+        cages = [part.cells.numbers(9) for part in puzzle.rules.parts if isinstance(part, r.Cage)]
+        assert sorted(cell for cage in cages for cell in cage) == list(range(81))
+        assert all(is_connected(set(cage), 9) for cage in cages)
+        assert puzzle.clues <= 3
+        assert sudoku.solve(puzzle).status == "unique"
+
+
+def test_jigsaws_differ_and_their_regions_are_whole():
+    jigsaws = {puzzle.rules.parts[-1] for puzzle in made(4, jigsaw=True)}
+    assert len(jigsaws) == 4
+    assert all(is_connected(set(r.numbers(9)), 9) for each in jigsaws for r in each.regions)
+    assert not is_connected({0, 10}, 9)
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 6}, {"size": 6, "killer": True}], ids=str)
+def test_a_seed_gives_the_same_puzzles_however_the_work_is_cut(options, monkeypatch):
+    expected = made(25, **options)
+    monkeypatch.setattr(stream, "_LARGEST_BLOCK", 3)
+    with ThreadPoolExecutor(3) as pool:
+        endless = sudoku.generate(seed=7, executor=pool, **options)
+        assert list(islice(endless, 25)) == expected
+    assert next(sudoku.generate(seed=8, **options)) != expected[0]
+
+
+def test_worker_processes_give_the_same_puzzles(monkeypatch):
+    monkeypatch.setattr(stream, "_SECONDS_ALONE", 0)
+    assert list(sudoku.generate(5, seed=7, size=6, jobs=2)) == made(5, size=6)
+
+
+def test_grids_are_not_shuffles_of_one_another():
+    grids = [sudoku.solve(puzzle).solution for puzzle in made(200)]
+    assert len({str(sudoku.canonical(grid)) for grid in grids}) == 200
+
+
+def test_a_small_grid_that_runs_out_says_so_and_repeats_nothing():
+    puzzles = []
+    with pytest.raises(InputError, match="no new puzzle"):
+        puzzles.extend(sudoku.generate(seed=1, jobs=1, size=4, clues=16, rules="anti-knight"))
+    assert len(set(puzzles)) == len(puzzles) == 24
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"clues": 16}, "from 17 to 81"),
+        ({"clues": 7, "rules": "anti-knight"}, "from 8 to 81"),
+        ({"clues": 30, "symmetry": "rotate-90"}, "try 29 or 32"),
+        ({"clues": 15, "symmetry": "rotate-180", "size": 6}, "try 14 or 16"),
+        ({"symmetry": "spiral"}, "no symmetry is named"),
+        ({"size": 3}, "sizes run"),
+        ({"size": 4, "level": "hard"}, "is easy"),
+        ({"size": 4, "rules": "anti-king"}, "no 4x4 grid obeys"),
+        ({"size": 7, "rules": "windoku"}, "needs boxes"),
+        ({"level": "fiendish"}, "no level is named"),
+        ({"level": "easy", "rating": "3-4"}, "no easy puzzle"),
+        ({"rating": "12-13"}, "no puzzle is rated so"),
+        ({"rating": (1.3, 1.4)}, "no puzzle is rated so"),
+        ({"rating": "4-3"}, "runs upwards"),
+        ({"rating": "3-4", "size": 6}, "ask for a level"),
+        ({"needs": "y-fish"}, "no technique"),
+        ({"needs": "sum-rule"}, "never needs"),
+        ({"needs": "x-wing", "level": "easy"}, "one or the other"),
+    ],
+    ids=str,
+)
+def test_an_impossible_order_is_refused_at_once(options, message):
+    with pytest.raises(InputError, match=message):
+        made(1, **options)
