@@ -1,22 +1,5 @@
 """Small pure parts that compose: functions into applicatives, and folds."""
 
-from gridfold.algebra.applicatives import Applicative, State
-from gridfold.algebra.builders import choices, collecting, joining, machine, monoid, option, summing
-from gridfold.algebra.fold import Fold
-from gridfold.algebra.func import Func, product, sequence
+import lazy_loader
 
-__all__ = [
-    "Applicative",
-    "Fold",
-    "Func",
-    "State",
-    "choices",
-    "collecting",
-    "joining",
-    "machine",
-    "monoid",
-    "option",
-    "product",
-    "sequence",
-    "summing",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

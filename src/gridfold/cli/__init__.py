@@ -1,6 +1,5 @@
 """The `gridfold` command: it parses, calls the library and prints."""
 
-import os
 import sys
 import warnings
 from typing import Annotated, NoReturn
@@ -9,7 +8,7 @@ import typer
 
 from gridfold import __version__
 from gridfold.cli.discovery import commands_of
-from gridfold.cli.output import BAD_INPUT, INTERRUPTED, say
+from gridfold.cli.output import BAD_INPUT, INTERRUPTED, leave_quietly, say
 from gridfold.errors import InputError
 from gridfold.extras import MissingExtraError
 
@@ -62,9 +61,9 @@ def main() -> None:
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
-        _leave_quietly(0)
+        leave_quietly(0)
     except KeyboardInterrupt:
-        _leave_quietly(INTERRUPTED)
+        leave_quietly(INTERRUPTED)
     except (InputError, MissingExtraError) as error:
         _fail(str(error))
     except OSError as error:
@@ -73,10 +72,4 @@ def main() -> None:
 
 def _fail(message: str) -> NoReturn:
     say(f"error: {message}")
-    _leave_quietly(BAD_INPUT)
-
-
-def _leave_quietly(status: int) -> NoReturn:
-    # Python flushes once more on its way out, and would complain if that failed too.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    sys.exit(status)
+    leave_quietly(BAD_INPUT)

@@ -6,6 +6,8 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from gridfold.cli.output import leave_quietly
+
 
 def commands_of(package: str) -> type[TyperGroup]:
     """A group with a command for each public module of `package`: its function `command`."""
@@ -16,6 +18,12 @@ def commands_of(package: str) -> type[TyperGroup]:
 
             modules = iter_modules(import_module(package).__path__)
             return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+        def invoke(self, ctx: Any) -> Any:
+            try:
+                return super().invoke(ctx)
+            except BrokenPipeError:  # Typer would exit with 1, which here means "no solution"
+                leave_quietly(0)
 
         def get_command(self, ctx: Any, cmd_name: str) -> Any:
             if cmd_name not in self.list_commands(ctx):

@@ -1,10 +1,11 @@
 """Where results, remarks and progress go."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NoReturn
 
 from gridfold.files import replacing
 
@@ -23,6 +24,12 @@ def plain(text: str) -> str:
 def say(message: str) -> None:
     """Tell the person at the keyboard something, on standard error."""
     print(plain(message), file=sys.stderr, flush=True)
+
+
+def leave_quietly(status: int) -> NoReturn:
+    """Exit, without the complaint that Python makes if its last flush of the output fails."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    sys.exit(status)
 
 
 def is_terminal(path: Path | None) -> bool:

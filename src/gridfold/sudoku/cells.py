@@ -5,7 +5,8 @@ A *digit* runs from 1 to the grid's size. A *mask* is a set of digits: digit d i
 A *bit board* is a set of cells: cell c is bit c.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 MIN_SIZE = 4
 MAX_SIZE = 25
@@ -30,16 +31,14 @@ def mask_of(digits: Iterable[int]) -> int:
     return sum({1 << (digit - 1) for digit in digits})
 
 
-def digits_of(mask: int) -> Iterator[int]:
+@lru_cache(maxsize=1 << 12)
+def digits_of(mask: int) -> tuple[int, ...]:
     """The digits of a mask, ascending.
 
-    >>> list(digits_of(mask_of([7, 2])))
-    [2, 7]
+    >>> digits_of(mask_of([7, 2]))
+    (2, 7)
     """
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length()
-        mask ^= lowest
+    return tuple(bit + 1 for bit in cells_of(mask))
 
 
 def bits_of(cells: Iterable[int]) -> int:

@@ -1,0 +1,13 @@
+from .applicatives import Applicative as Applicative
+from .applicatives import State as State
+from .builders import choices as choices
+from .builders import collecting as collecting
+from .builders import joining as joining
+from .builders import machine as machine
+from .builders import monoid as monoid
+from .builders import option as option
+from .builders import summing as summing
+from .fold import Fold as Fold
+from .func import Func as Func
+from .func import product as product
+from .func import sequence as sequence
