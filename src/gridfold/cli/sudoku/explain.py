@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import asdict
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import typer
 
 from gridfold.cli.options import Json, Output
-from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line, plain, say
-from gridfold.cli.sudoku._options import RuleNames, Sources, drawn, one_puzzle, puzzles_of
+from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line, plain
+from gridfold.cli.sudoku._options import RuleNames, Sources, Timeout, drawn, one_puzzle, puzzles_of
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import cell_name
 from gridfold.sudoku.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from gridfold.sudoku.explanation import Explanation, Mistake
+    from gridfold.sudoku.explanation import Mistake
     from gridfold.sudoku.techniques import Board, Candidate, Deduction
 
 
@@ -35,6 +36,7 @@ def command(
         Path | None, typer.Option(metavar="FILE", help="Also draw each step, in one web page.")
     ] = None,
     rules: RuleNames = None,
+    timeout: Timeout = None,
     as_json: Json = False,
     output: Output = None,
 ) -> None:
@@ -46,84 +48,101 @@ def command(
     Example:
       gridfold sudoku explain puzzle.sdk --hint
     """
-    if rounds and (hint or html):
-        raise InputError("--rounds does not go with --hint or --html")
+    if rounds and (hint or html or timeout is not None):
+        raise InputError("--rounds does not go with --hint, --html or --timeout")
     broken = False
     with destination(output) as stream:
+
+        def write(text: str) -> None:
+            if not as_json:
+                stream.write(plain(text).encode() + b"\n")
+                stream.flush()
+
+        show = _Show(write, is_terminal(output))
         puzzles = [one_puzzle(sources, rules)] if html else puzzles_of(sources, rules)
         for number, puzzle in enumerate(puzzles):
+            if number:
+                write("")
             if rounds:
-                report = _in_rounds(puzzle, techniques)
+                fields = _in_rounds(puzzle, techniques, show)
             else:
-                report = _in_steps(puzzle, techniques, hint, html, is_terminal(output))
-            broken |= report.fields["status"] == "contradiction"
+                fields = _in_steps(puzzle, techniques, hint, timeout, html, show)
+            broken |= fields["status"] == "contradiction"
             if as_json:
-                stream.write(json_line({"puzzle": str(puzzle), **report.fields}))
-            else:
-                stream.write(("\n" * bool(number) + "\n".join(report.lines) + "\n").encode())
-            stream.flush()
+                stream.write(json_line({"puzzle": str(puzzle), **fields}))
     if broken:
         raise typer.Exit(NO_ANSWER)
 
 
-class _Report(NamedTuple):
-    fields: dict[str, object]
-    lines: Iterator[str]
+class _Show(NamedTuple):
+    """Where the text goes, as it is found."""
+
+    write: Callable[[str], None]
+    terminal: bool
+
+    def grid(self, board: Board) -> None:
+        from gridfold.sudoku.explanation.pencilled import pencilled
+
+        if not board.filled:
+            self.write(pencilled(board.pencil_marks, board))
+        elif self.terminal:
+            print(drawn(board.puzzle, board.digits), flush=True)
+        else:
+            self.write(str(board))
 
 
 def _in_steps(
-    puzzle: Puzzle, techniques: str | None, hint: bool, html: Path | None, terminal: bool
-) -> _Report:
+    puzzle: Puzzle,
+    techniques: str | None,
+    hint: bool,
+    timeout: float | None,
+    html: Path | None,
+    show: _Show,
+) -> dict[str, object]:
     from gridfold.sudoku.explanation import explain
 
-    told = explain(puzzle, techniques=techniques or "all", limit=1 if hint else None)
+    numbers = count(1)
+    told = explain(
+        puzzle,
+        techniques="all" if techniques is None else techniques,
+        limit=1 if hint else None,
+        timeout=timeout,
+        on_step=lambda step: show.write(step.line if hint else f"{next(numbers)}. {step.line}"),
+    )
+    if not (hint and told.steps):
+        show.write(told.summary)
+        if not told.mistakes:
+            show.grid(told.board)
+    elif show.terminal:
+        show.grid(told.steps[0].board)
     if html:
         from gridfold.sudoku.drawing import walkthrough
 
         with destination(html) as page:
             page.write(walkthrough(told).encode())
-        if terminal:
-            say(f"The walk-through is in {html}.")
     fields = _outcome(told.status, told.board, told.summary, told.mistakes)
-    fields["steps"] = [_step_fields(step) for step in told.steps]
-    return _Report(fields, _step_lines(told, hint, terminal))
+    return {**fields, "steps": [_step_fields(step) for step in told.steps]}
 
 
-def _step_lines(told: Explanation, hint: bool, terminal: bool) -> Iterator[str]:
-    from gridfold.sudoku.explanation.pencilled import pencilled
-
-    if terminal:
-        yield drawn(told.puzzle)
-    yield plain(told.steps[0].line if hint and told.steps else str(told))
-    if told.status == "stuck":
-        yield pencilled(told.board.pencil_marks, told.board)
-    elif told.status == "solved" and not hint:
-        yield drawn(told.puzzle, told.board.digits) if terminal else str(told.board)
-
-
-def _in_rounds(puzzle: Puzzle, techniques: str | None) -> _Report:
+def _in_rounds(puzzle: Puzzle, techniques: str | None, show: _Show) -> dict[str, object]:
     from gridfold.sudoku.explanation.in_rounds import SINGLES, rounds_from
     from gridfold.sudoku.explanation.mistakes import review
     from gridfold.sudoku.explanation.pencilled import pencilled
     from gridfold.sudoku.explanation.steps import about_mistakes, counted, ending, status_of
 
     start = review(puzzle)
-    history = list(rounds_from(start, techniques or SINGLES))
-    board = history[-1].board if history else start.board
+    board, history = start.board, []
+    for number, each in enumerate(rounds_from(start, techniques or SINGLES), 1):
+        board = each.board
+        history.append({"grid": each.grid, "candidates": each.candidates})
+        show.write(f"Round {number}\n{pencilled(each.candidates, board)}\n")
     status, summary = status_of(board), ending(start, board, counted(len(history), "round"))
     if start.mistakes and not (history and status == "contradiction"):
         status, summary = "contradiction", about_mistakes(start)
-
-    def lines() -> Iterator[str]:
-        for number, each in enumerate(history, 1):
-            yield f"Round {number}\n{pencilled(each.candidates, each.board)}\n"
-        yield plain(summary)
-        if status == "stuck":
-            yield pencilled(board.pencil_marks, board)
-
-    fields = _outcome(status, board, summary, start.mistakes)
-    fields["rounds"] = [{"grid": each.grid, "candidates": each.candidates} for each in history]
-    return _Report(fields, lines())
+    show.write(summary)
+    if status == "stuck":
+        show.grid(board)
+    return {**_outcome(status, board, summary, start.mistakes), "rounds": history}
 
 
 def _outcome(

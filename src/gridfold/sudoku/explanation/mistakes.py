@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from gridfold.sudoku.cells import all_digits, cell_name
+from gridfold.sudoku.cells import all_digits, cell_name, cells_of
 from gridfold.sudoku.puzzle import Puzzle
-from gridfold.sudoku.search.clashes import clashes
+from gridfold.sudoku.search.clashes import clashing
 from gridfold.sudoku.search.one import solve
 from gridfold.sudoku.search.result import Status
 from gridfold.sudoku.techniques import Board
-from gridfold.sudoku.techniques.bits import cells_of
 from gridfold.sudoku.techniques.flaws import flaws
 from gridfold.sudoku.techniques.wording import cells_named, sentence
 
 # Seconds. Past these the grid is taken on trust: steps are sound without the solution.
 _TO_SOLVE = 10.0
-_TO_TRY_A_CELL = 0.1
+_TO_TRY_A_CELL = 0.5
 _MOST_NAMED = 6
 
 
@@ -72,40 +71,30 @@ def _departures(board: Board, solution: bytes) -> Iterator[Mistake]:
             yield Mistake("candidate", (cell,), f"{name} has lost its true candidate, {true}.")
 
 
-def _with(puzzle: Puzzle, cell: int, digit: int) -> Puzzle:
-    givens = puzzle.givens
-    return replace(puzzle, givens=givens[:cell] + bytes([digit]) + givens[cell + 1 :])
-
-
 def _suspects(puzzle: Puzzle, cells: list[int]) -> list[int]:
-    """Those of the cells whose digit alone stands between the puzzle and a solution."""
-    tries = (solve(_with(puzzle, cell, 0), first=True, timeout=_TO_TRY_A_CELL) for cell in cells)
-    return [cell for cell, result in zip(cells, tries, strict=True) if result.solution]
+    """The cells whose digit alone stands in the way of a solution; none if that takes long."""
+    suspects = []
+    for cell in cells:
+        givens = puzzle.givens[:cell] + b"\0" + puzzle.givens[cell + 1 :]
+        result = solve(replace(puzzle, givens=givens), first=True, timeout=_TO_TRY_A_CELL)
+        if result.status == "unknown":
+            return []
+        if result.solution:
+            suspects.append(cell)
+    return suspects
 
 
-def _repeated(board: Board) -> tuple[int, ...]:
-    digits = board.digits
-    return tuple(
-        cell
-        for cell, peers in enumerate(board.layout.peers)
-        if digits[cell] and any(digits[peer] == digits[cell] for peer in cells_of(peers))
-    )
-
-
-def _faults_of(puzzle: Puzzle) -> Iterator[Mistake]:
+def _faults_of(puzzle: Puzzle) -> list[Mistake]:
     """Why givens have no solution. A pasted grid does not say which digits are the player's."""
-    board = Board.of(puzzle)
-    if shown := " ".join(f"{clash}." for clash in clashes(puzzle)):
-        yield Mistake("puzzle", _repeated(board), shown)
-    elif flaw := next(flaws(board), None):
-        yield Mistake("puzzle", tuple(cells_of(flaw.cells)), shown := sentence(f"{flaw.text}."))
+    faults = [Mistake("puzzle", cells, f"{text}.") for cells, text in clashing(puzzle).items()]
+    if not faults and (flaw := next(flaws(Board.of(puzzle)), None)):
+        faults = [Mistake("puzzle", tuple(cells_of(flaw.cells)), sentence(f"{flaw.text}."))]
     suspects = _suspects(puzzle, [cell for cell, digit in enumerate(puzzle.givens) if digit])
     if 0 < len(suspects) <= _MOST_NAMED:
         names = cells_named(suspects, puzzle.size, "or")
         text = f"If just one digit is wrong, it is the one in {names}."
-        yield Mistake("puzzle", tuple(suspects), text)
-    elif not shown:
-        yield Mistake("puzzle", (), "At least one of its digits is wrong.")
+        faults.append(Mistake("puzzle", tuple(suspects), text))
+    return faults or [Mistake("puzzle", (), "Something in it is wrong, though nothing clashes.")]
 
 
 def _dead_ends(bare: Puzzle, board: Board) -> Iterator[Mistake]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
+from math import inf
+from time import monotonic
 from typing import Literal
 
 from gridfold.sudoku.explanation.mistakes import Mistake, Review, review
@@ -22,7 +24,7 @@ class Explanation:
     """The `steps` from a puzzle to the last `board` reached, and a `summary` of how it ended.
 
     A grid with `mistakes` is a contradiction, and gets no steps. The `status` is `progress`
-    only if a limit on the steps cut the solve short.
+    only if a limit on steps or time cut the solve short.
     """
 
     puzzle: Puzzle = field(repr=False)
@@ -43,30 +45,47 @@ class Explanation:
 
 
 def explain(
-    puzzle: PuzzleLike, *, techniques: Techniques = "all", limit: int | None = None
+    puzzle: PuzzleLike,
+    *,
+    techniques: Techniques = "all",
+    limit: int | None = None,
+    timeout: float | None = None,
+    on_step: Callable[[Deduction], object] | None = None,
 ) -> Explanation:
-    """Solve without guessing, for as long as the techniques make progress, or for `limit` steps.
+    """Solve without guessing, for as long as the techniques make progress.
 
     `techniques` are names, families or `Technique`s, and are tried from the simplest up.
+    It stops early at `limit` steps, or at the first step past `timeout` seconds.
+    `on_step` is called with each step as it is found.
 
     >>> explain(".13....4...1.24.").summary
     'Solved in 10 steps. Hardest step: Hidden single (1.2).'
     """
+    deadline = monotonic() + (inf if timeout is None else timeout)
     technique, start = ladder(techniques), review(parse(puzzle))
-    board = start.board
     if start.mistakes:
-        summary = about_mistakes(start)
+        board, summary = start.board, about_mistakes(start)
         return Explanation(board.puzzle, "contradiction", (), board, summary, start.mistakes)
-    steps = tuple(islice(history(board, technique), limit))
-    board = steps[-1].board.apply(steps[-1]) if steps else board
+    steps: list[Deduction] = []
+    for step in islice(history(start.board, technique), limit):
+        steps.append(step)
+        if on_step:
+            on_step(step)
+        if monotonic() > deadline:
+            return _concluded(start, steps, cut_short=True)
+    return _concluded(start, steps, cut_short=len(steps) == limit)
+
+
+def _concluded(start: Review, steps: list[Deduction], *, cut_short: bool) -> Explanation:
+    board = steps[-1].board.apply(steps[-1]) if steps else start.board
     status, taken = status_of(board), counted(len(steps), "step")
-    if status == "stuck" and len(steps) == limit:
-        return Explanation(board.puzzle, "progress", steps, board, f"Stopped after {taken}.")
     summary = ending(start, board, taken)
-    if status == "solved" and steps:
+    if status == "stuck" and cut_short:
+        status, summary = "progress", f"Stopped after {taken}, with {_blanks(board)} left."
+    elif status == "solved" and steps:
         hardest = max(steps, key=lambda step: step.rating)
         summary += f" Hardest step: {hardest.title} ({hardest.rating:.1f})."
-    return Explanation(board.puzzle, status, steps, board, summary)
+    return Explanation(board.puzzle, status, tuple(steps), board, summary)
 
 
 def history(board: Board, technique: Technique) -> Iterator[Deduction]:
@@ -97,6 +116,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def _blanks(board: Board) -> str:
+    return counted(board.places[0].bit_count(), "cell")
+
+
 def ending(start: Review, board: Board, taken: str) -> str:
     """How far the reasoning got after what it has `taken` ("3 steps"), and why it stops."""
     after = "" if board is start.board else f" after {taken}"
@@ -107,4 +130,4 @@ def ending(start: Review, board: Board, taken: str) -> str:
     why = "the techniques find nothing more"
     if start.solutions == "multiple":
         why = "the puzzle has more than one solution"
-    return f"Stuck{after}, with {counted(board.places[0].bit_count(), 'cell')} left: {why}."
+    return f"Stuck{after}, with {_blanks(board)} left: {why}."

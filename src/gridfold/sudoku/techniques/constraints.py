@@ -104,7 +104,10 @@ class _Search:
     def __init__(self, constraint: Constraint, options: tuple[int, ...]) -> None:
         self.rule, self.options, self.apart = constraint.rule, options, constraint.apart
         self.size = constraint.layout.rules.size
-        self.effects = constraint._effects
+        self.choices = [
+            [(digit, 1 << (digit - 1), effects[digit - 1]) for digit in digits_of(mask)]
+            for mask, effects in zip(options, constraint._effects, strict=True)
+        ]
         self.known: dict[tuple[int, int, int], tuple[int, int]] = {}
         if isinstance(self.rule, WeightedSum):
             ends = [
@@ -139,13 +142,13 @@ class _Search:
             if self.apart and len(self.known) > _MOST_STATES:
                 raise _TooManyStatesError
             used, required = 0, -1
-            for digit in digits_of(left & all_digits(self.size)):
-                if (onward := self._advance(at, progress, digit)) is not None:
-                    later = left >> self.size & self.effects[at][digit - 1]
-                    more, always = self._fill(at + 1, onward, later)
+            later = left >> self.size
+            for digit, bit, effect in self.choices[at]:
+                if left & bit and (onward := self._advance(at, progress, digit)) is not None:
+                    more, always = self._fill(at + 1, onward, later & effect)
                     if more:
-                        used |= more << self.size | 1 << (digit - 1)
-                        required &= always | 1 << (digit - 1)
+                        used |= more << self.size | bit
+                        required &= always | bit
             self.known[key] = used, required
         return self.known[key]
 

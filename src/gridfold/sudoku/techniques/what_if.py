@@ -54,8 +54,8 @@ def _placed(event: Event) -> Candidate | None:
     return None
 
 
-def _clause(event: Event, size: int) -> str:
-    label, digit = event.area.label or cell_name(event.area.cells[0], size), event.digit
+def _clause(event: Event, label: str, size: int) -> str:
+    digit = event.digit
     cells = cells_named((cell for cell, _, _ in event.changes), size)
     match event.kind, bool(event.changes):
         case "cell", True:
@@ -85,9 +85,12 @@ def _narrowed(event: Event, size: int) -> str:
 def _story(guess: Candidate, events: list[Event], size: int) -> str:
     """A cell that has just been settled is not announced again when its peers lose the digit."""
     settled, clauses = {guess.cell}, []
+    subject = ""
     for event in events:
+        label = event.area.label or cell_name(event.area.cells[0], size)
         if not (event.kind == "cell" and event.changes and event.area.cells[0] in settled):
-            clauses.append(_clause(event, size))
+            clauses.append(_clause(event, "it" if label == subject else label, size))
+            subject = label
         if event.kind in ("house", "rule"):
             settled |= {cell for cell, _, kept in event.changes if kept.bit_count() == 1}
     *steps, dead_end = clauses
