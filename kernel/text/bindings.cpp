@@ -4,6 +4,8 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
+#include <functional>
+
 #include "print.hpp"
 #include "scan.hpp"
 
@@ -26,8 +28,7 @@ std::string_view text_of(const Buffer& buffer, std::size_t start) {
 }
 
 // Runs a scan without the GIL, into this thread's buffers.
-template <typename Work>
-const Scan& scanned(Work work) {
+const Scan& scanned(const std::function<void(Scan&)>& work) {
   thread_local Scan scan;
   nb::gil_scoped_release released;
   work(scan);
