@@ -51,7 +51,9 @@ def survey(
     limit, effort = min(limit, _MOST), _MOST if effort is None else min(effort, _MOST)
     if rules.sums:
         plain = _model(rules, with_implied=False)
-        glance = plain.search(masks, limit, timeout, min(effort, GLANCE), PATIENCE, prefer, checkpoint)
+        glance = plain.search(
+            masks, limit, timeout, min(effort, GLANCE), PATIENCE, prefer, checkpoint
+        )
         if not glance.gave_up:
             return glance
     model = _model(rules, with_implied=True)

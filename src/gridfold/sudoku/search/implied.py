@@ -101,7 +101,7 @@ def _regions(houses: _Houses, size: int) -> Iterator[Sequence[int]]:
 
 
 def _covers(region: int, cages: dict[int, int]) -> Iterator[tuple[int, int]]:
-    """The cells and total of the cages inside a region; then with those mostly in; then with all."""
+    """The cells and total of the cages in a region; then with those mostly in; then with all."""
     kinds: tuple[list[int], ...] = [], [], []
     for cage in cages:
         if inside := cage & region:

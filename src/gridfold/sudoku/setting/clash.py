@@ -101,7 +101,7 @@ def minimal_clash(puzzle: Puzzle, deadline: Deadline) -> Clash:
 
 
 def _local_clashes(trials: _Trials) -> Iterator[_Clues]:
-    """Plain slips, such as a digit twice in a row: the likeliest fault, and the shortest to tell."""
+    """Plain slips, such as a digit twice in a row: the likeliest fault, and the clearest."""
     for at, primitives in enumerate(trials.primitives):
         reaches = (trials.everything.cells.intersection(_cells(each)) for each in primitives)
         for cells in dict.fromkeys(reaches):
