@@ -75,5 +75,6 @@ def test_the_winning_places_are_those_that_won_first():
     assert line.winning_places(card, [1, 2, 8, 3]) == {(0, 1), (1, 1), (2, 1)}
     assert line.winning_places(card, [1, 2]) == set()
     assert bingo.pattern("corners").winning_places(card, [1, 3, 7]) == set()
+    assert bingo.pattern("rows & corners").winning_places(card, [1, 3, 7, 9]) == set()
     ticket = bingo.Card(((1, None, 21), (None, 12, 22)), ticket=True)
     assert line.winning_places(ticket, [22, 1, 12]) == {(1, 1), (1, 2)}

@@ -17,6 +17,7 @@ WORDS = ["oak", "Oh, no", "ash"]
         ("words.CSV", 'oak,"Oh, no"\n,\nash,\n'),
         ("words.csv", 'oak,"Oh, no"\nash\n'),
         ("words.csv", "oak;Oh, no\nash;\n"),
+        ("words.csv", "sep=;\r\noak\r\nOh, no;ash\r\n"),
         ("words.tsv", "oak\tOh, no\nash\n"),
     ],
 )
@@ -29,3 +30,9 @@ def test_the_heading_of_a_column_is_not_a_word(tmp_path):
     (tmp_path / "words.csv").write_text("Words\noak\nash\n")
     with pytest.warns(InputWarning, match="heading"):
         assert bingo.read_words(tmp_path / "words.csv") == ["oak", "ash"]
+
+
+def test_what_may_be_a_title_is_kept_and_pointed_out(tmp_path):
+    (tmp_path / "words.txt").write_text("Trees\n\n" + "\n".join("abcdefghi"))
+    with pytest.warns(InputWarning, match="'Trees' .* title"):
+        assert len(bingo.read_words(tmp_path / "words.txt")) == 10

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from gridfold import bingo
+from gridfold.cli.bingo import cards as module
 
 
 @pytest.fixture
@@ -66,3 +67,10 @@ def test_too_few_words_names_the_file_and_the_need(cards, tmp_path):
     done = cards("--words", "words.txt")
     assert done.returncode == 2
     assert "words.txt: a 5×5 card needs 24 different words, and the list has 2" in done.stderr
+
+
+def test_words_stay_text_on_a_terminal(monkeypatch, capsys, tmp_path):
+    (tmp_path / "words.txt").write_text("[bold]oak\n:smile:\n")
+    monkeypatch.setattr(module, "is_terminal", lambda output: True)
+    module.command(words=tmp_path / "words.txt", size="1x2")
+    assert {"[bold]oak", ":smile:"} <= set(capsys.readouterr().out.split())

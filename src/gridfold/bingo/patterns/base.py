@@ -75,11 +75,10 @@ class Pattern:
         for turn, ball in enumerate(calls, 1):
             turns.setdefault(ball, turn)
         balls, places = card.squares, card.places
-        _, squares = self.on(card.shape).read(
+        won_on, squares = self.on(card.shape).read(
             _EARLIEST, lambda square: (turns.get(balls[square], math.inf), frozenset([square]))
         )
-        won = all(balls[square] in turns for square in squares)
-        return frozenset(places[square] for square in squares if won)
+        return frozenset(places[square] for square in squares if won_on < math.inf)
 
     def _operands(self, symbol: str) -> tuple[Pattern, ...]:
         joined = self.lower

@@ -10,7 +10,6 @@ import operator
 import re
 from collections import deque
 from collections.abc import Callable
-from difflib import get_close_matches
 from functools import reduce
 
 from gridfold.bingo.patterns.base import Pattern, any_of
@@ -124,6 +123,8 @@ def _name(tokens: deque[str]) -> Pattern:
     name = "-".join(words)
     if known := NAMED.get(name) or NAMED.get(f"letter-{name}"):
         return known
+    from difflib import get_close_matches
+
     close = get_close_matches(name, NAMED, n=1)
     advice = f"did you mean {close[0]}?" if close else f"the names are {_main_names()}"
     raise InputError(f"no pattern is named {name!r}; {advice}")

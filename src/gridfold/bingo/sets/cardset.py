@@ -20,6 +20,12 @@ MAX_CARDS = 250_000
 _RANGE = re.compile(r"(\d{1,9})(?:-(\d{1,9}))?")
 
 
+def check_count(count: int) -> None:
+    """Refuse a number of cards that a set cannot have."""
+    if not 1 <= count <= MAX_CARDS:
+        raise InputError(f"a set has from 1 to {MAX_CARDS:,} cards, not {count:,}")
+
+
 @dataclass(frozen=True)
 class CardSet(Cards):
     """A sequence of distinct cards of one game, whose serials run from 1."""

@@ -9,7 +9,7 @@ from random import Random
 from gridfold.bingo import games
 from gridfold.bingo.card import Ball, Card
 from gridfold.bingo.games import Game
-from gridfold.bingo.sets.cardset import MAX_CARDS, CardSet
+from gridfold.bingo.sets.cardset import CardSet, check_count
 from gridfold.bingo.sets.strips import Rows, random_strip
 from gridfold.errors import InputError
 
@@ -25,8 +25,7 @@ def deal(
     ((2, 17, 28), (8, 20, 25), (1, 11, 24))
     """
     game = games.game(game)
-    if not 1 <= count <= MAX_CARDS:
-        raise InputError(f"a set has from 1 to {MAX_CARDS:,} cards, not {count:,}")
+    check_count(count)
     possible = math.prod(math.perm(len(pool.balls), len(pool.squares)) for pool in game.pools)
     if count > possible:
         raise InputError(

@@ -8,7 +8,7 @@ from gridfold.bingo import games
 from gridfold.bingo.card import Card
 from gridfold.bingo.games import Game
 from gridfold.bingo.reading.text import MEGABYTE, name_of, read_text
-from gridfold.bingo.sets.cardset import MAX_CARDS, CardSet
+from gridfold.bingo.sets.cardset import CardSet, check_count
 from gridfold.errors import InputError
 from gridfold.files import StrPath, replacing
 
@@ -80,13 +80,12 @@ def _card_set(stored: Any) -> CardSet:
         raise InputError(_NOT_A_SET)
     if stored.get("version") != VERSION:
         raise InputError(
-            f"this card set has version {stored.get('version')}, and this gridfold reads "
+            f"this card set has version {stored.get('version')!r}, and this gridfold reads "
             f"version {VERSION}"
         )
     game = _game(stored)
     records = _field(stored, "cards", list)
-    if not 1 <= len(records) <= MAX_CARDS:
-        raise InputError(f"a set has from 1 to {MAX_CARDS:,} cards, not {len(records):,}")
+    check_count(len(records))
     allowed = [frozenset(balls) for balls in game.columns]
     allowed = allowed or [frozenset(game.balls)] * game.shape.width
     cards = CardSet(

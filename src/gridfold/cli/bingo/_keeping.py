@@ -21,7 +21,7 @@ def keeping(cards: CardSet, path: Path) -> Iterator[None]:
 
     Another set in its place may be on paper already, so that one is kept under a new name.
     """
-    from gridfold.bingo.sets.storage import write_cards
+    from gridfold.bingo.sets.storage import save_cards, write_cards
 
     earlier = _set_in(path)
     with replacing(path, durable=True) as stream:
@@ -29,7 +29,8 @@ def keeping(cards: CardSet, path: Path) -> Iterator[None]:
         stream.flush()
         yield
         if earlier is not None and earlier.fingerprint != cards.fingerprint:
-            kept = path.replace(path.with_stem(f"{path.stem}-{earlier.code}"))
+            kept = path.with_stem(f"{path.stem}-{earlier.code}")
+            save_cards(earlier, kept)
             say(f"{kept}: set {earlier.code}, which was in {path.name}, is kept here")
     say(f"{path}: set {cards.code}; keep this file for `gridfold bingo host`")
 

@@ -54,7 +54,8 @@ def _summary(odds: Odds) -> Iterator[str]:
     if (errors := odds.sampling) is None:
         yield "These odds are exact."
     else:
-        yield f"Simulated: {errors.games:,} games, seed {errors.seed}; ± is one standard error."
+        games = counted(errors.games, "game")
+        yield f"Simulated: {games}, seed {errors.seed}; ± is one standard error."
         mean = f"{odds.mean_calls:.3f} ± {errors.mean_calls:.3f}"
         tie = f"{odds.tie:.2%} ± {errors.tie:.2%}"
     yield ""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from gridfold.cli import options
 from gridfold.cli.bingo._options import PATTERN_HELP, chosen_pattern
 from gridfold.cli.bingo._wording import encoded
 from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line
+from gridfold.errors import InputError
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -26,8 +28,8 @@ _MOST_LISTED = 20
 
 def command(
     source: Annotated[
-        str, typer.Argument(metavar="FILE", help="Calls, then cards; - for standard input.")
-    ] = "-",
+        str | None, typer.Argument(metavar="FILE", help="Calls, then cards; - for standard input.")
+    ] = None,
     pattern: Annotated[
         str, typer.Option("--pattern", "-p", metavar="PATTERN", help=PATTERN_HELP)
     ] = "rows | columns",
@@ -46,8 +48,10 @@ def command(
     """
     from gridfold import bingo
 
+    if source is None and sys.stdin.isatty():
+        raise InputError("name a file of calls and cards, or - to type them in")
     wanted = chosen_pattern(pattern)
-    cards, calls = bingo.read(source)
+    cards, calls = bingo.read(source or "-")
     outcome = bingo.solve(cards, calls, wanted)
     draw = is_terminal(output)
     with destination(output) as stream:
