@@ -4,8 +4,6 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/vector.h>
 
-#include <functional>
-
 #include "print.hpp"
 #include "scan.hpp"
 
@@ -22,68 +20,73 @@ std::span<const std::uint8_t> bytes_of(const Buffer& buffer) {
 
 std::string_view text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
-std::string_view text_of(const Buffer& buffer, std::size_t start) {
-  if (start > buffer.size()) throw std::invalid_argument("the start is past the end");
-  return {reinterpret_cast<const char*>(buffer.data()) + start, buffer.size() - start};
+std::string_view text_of(const Buffer& buffer) {
+  return {reinterpret_cast<const char*>(buffer.data()), buffer.size()};
 }
 
-// Runs a scan without the GIL, into this thread's buffers.
-const Scan& scanned(const std::function<void(Scan&)>& work) {
-  thread_local Scan scan;
+// A bytes object that is filled in place, before Python sees it.
+struct Draft {
+  explicit Draft(std::size_t room) : bytes(static_cast<const char*>(nullptr), room) {}
+  char* text() { return const_cast<char*>(bytes.c_str()); }
+  std::uint8_t* digits() { return reinterpret_cast<std::uint8_t*>(text()); }
+  nb::bytes first(std::size_t size) { return size == bytes.size() ? bytes : nb::bytes(text(), size); }
+
+  nb::bytes bytes;
+};
+
+template <typename Work>
+auto without_gil(Work work) {
   nb::gil_scoped_release released;
-  work(scan);
-  return scan;
+  return work();
 }
 
-nb::bytes grids_of(const Scan& scan) { return nb::bytes(scan.grids.data(), scan.count * cells); }
-
-nb::tuple read_list(const Buffer& buffer, std::size_t start, std::size_t longest_note) {
-  const auto text = text_of(buffer, start);
-  const Scan& scan = scanned([&](Scan& into) { scan_list(text, longest_note, into); });
-  return nb::make_tuple(start + scan.consumed, grids_of(scan));
+nb::tuple read_list(const Buffer& buffer, std::size_t longest_note) {
+  const auto text = text_of(buffer);
+  Draft grids(Scan::room_for(text));
+  Scan scan{grids.digits()};
+  without_gil([&] { scan_list(text, longest_note, scan); });
+  return nb::make_tuple(scan.consumed, grids.first(scan.count * cells));
 }
 
-nb::tuple read_table(const Buffer& buffer, std::size_t start, char separator, std::size_t width,
-                     std::size_t puzzle, std::optional<std::size_t> solution, bool keep_rows) {
+nb::tuple read_table(const Buffer& buffer, char separator, std::size_t width, std::size_t puzzle,
+                     std::optional<std::size_t> solution, bool keep_rows) {
   if (puzzle >= width || solution >= width) throw std::invalid_argument("no such column");
-  const auto text = text_of(buffer, start);
-  const Table table{separator, width, puzzle, solution, keep_rows};
-  const Scan& scan = scanned([&](Scan& into) { scan_table(text, table, into); });
-  return nb::make_tuple(start + scan.consumed, grids_of(scan),
-                        nb::bytes(scan.stated.data(), solution ? scan.count * cells : 0),
+  const auto text = text_of(buffer);
+  Draft grids(Scan::room_for(text)), stated(solution ? Scan::room_for(text) : 0);
+  Scan scan{grids.digits(), stated.digits()};
+  without_gil([&] { scan_table(text, {separator, width, puzzle, solution, keep_rows}, scan); });
+  return nb::make_tuple(scan.consumed, grids.first(scan.count * cells),
+                        stated.first(solution ? scan.count * cells : 0),
                         nb::bytes(scan.rows.data(), scan.rows.size()));
 }
 
-nb::bytes read_packed(const nb::bytes& symbols) {
-  const auto text = text_of(symbols);
-  return grids_of(scanned([&](Scan& into) { scan_packed(text, into); }));
+nb::bytes read_packed(const Buffer& buffer) {
+  const auto text = text_of(buffer);
+  Draft grids(text.size());
+  std::uint8_t* const digits = grids.digits();
+  return grids.first(without_gil([&] { return scan_packed(text, digits); }) * cells);
 }
 
 nb::bytes mark_clashes(const Buffer& grids, const nb::bytes& counts) {
   if (grids.size() != counts.size() * cells) throw std::invalid_argument("one count a grid");
   std::string codes(text_of(counts));
-  {
-    nb::gil_scoped_release released;
+  without_gil([&] {
     for (auto at = codes.find('\0'); at != codes.npos; at = codes.find('\0', at + 1))
       if (has_clash(grids.data() + at * cells)) codes[at] = char(other_code);
-  }
+  });
   return nb::bytes(codes.data(), codes.size());
 }
 
-nb::bytes print(const Printer& printer, const Buffer& codes, const Buffer& grids,
+nb::tuple print(const Printer& printer, const Buffer& codes, const Buffer& grids,
                 const Buffer& solutions, std::uint64_t first_line, const nb::bytes& rows,
                 const std::vector<nb::bytes>& others) {
-  thread_local std::vector<char> buffer;
   std::vector<std::string_view> texts;
   for (const auto& other : others) texts.push_back(text_of(other));
   const Answers answers{bytes_of(codes), bytes_of(grids), bytes_of(solutions),
                         first_line,      text_of(rows),   texts};
-  std::string_view text;
-  {
-    nb::gil_scoped_release released;
-    text = printer.print(answers, buffer);
-  }
-  return nb::bytes(text.data(), text.size());
+  Draft draft(printer.room_for(answers));
+  char* const buffer = draft.text();
+  return nb::make_tuple(draft.bytes, without_gil([&] { return printer.print(answers, buffer); }));
 }
 
 void make_printer(Printer* self, const nb::dict& templates) {
@@ -97,7 +100,7 @@ void make_printer(Printer* self, const nb::dict& templates) {
 
 NB_MODULE(text, module) {
   module.def("scan_list", read_list);
-  module.def("scan_table", read_table, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(),
+  module.def("scan_table", read_table, nb::arg(), nb::arg(), nb::arg(), nb::arg(),
              nb::arg().none(), nb::arg());
   module.def("scan_packed", read_packed);
   module.def("mark_clashes", mark_clashes);

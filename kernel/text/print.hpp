@@ -47,22 +47,25 @@ class Printer {
     longest_ = std::max(longest_, longest);
   }
 
-  // The text lies in `buffer`, which only ever grows.
-  std::string_view print(Answers answers, std::vector<char>& buffer) const {
+  // No less than `print` writes.
+  std::size_t room_for(const Answers& answers) const {
+    std::size_t room = answers.codes.size() * longest_ + answers.rows.size();
+    for (const auto other : answers.others) room += other.size();
+    return room;
+  }
+
+  // Gives the number of bytes written.
+  std::size_t print(Answers answers, char* const buffer) const {
     const std::size_t count = answers.codes.size();
     if (answers.grids.size() != count * cells || answers.solutions.size() != count * cells)
       throw std::invalid_argument("each code needs a grid and a solution of 81 bytes");
-    std::size_t room = 1 + count * longest_ + answers.rows.size();
-    for (const auto other : answers.others) room += other.size();
-    if (buffer.size() < room) buffer.resize(room);
-
-    char* out = buffer.data();
+    char* out = buffer;
     for (std::size_t index = 0; index < count; ++index) {
       if (!answers.rows.empty()) out = copy(take_row(answers.rows), out);
       if (answers.codes[index] == other_code) out = copy(take_other(answers.others), out);
       else out = fill(answers, index, out);
     }
-    return {buffer.data(), std::size_t(out - buffer.data())};
+    return std::size_t(out - buffer);
   }
 
  private:

@@ -6,23 +6,20 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "symbols.hpp"
 
 namespace gridfold::text {
 
-// What a scan has read. Its buffers only ever grow, so one can serve every scan.
+// Where a scan writes, and how far it has come. Each buffer needs `room_for` the text.
 struct Scan {
+  std::uint8_t* grids;
+  std::uint8_t* stated = nullptr;
+  std::string rows = {};  // each followed by a NUL
   std::size_t consumed = 0, count = 0;
-  std::vector<std::uint8_t> grids, stated;
-  std::string rows;  // each followed by a NUL
 
-  void restart(std::size_t text_size) {
-    consumed = count = 0;
-    rows.clear();
-    if (grids.size() < text_size) grids.resize(text_size), stated.resize(text_size);
-  }
+  // A line has at least a grid and an ending.
+  static std::size_t room_for(std::string_view text) { return text.size() / (cells + 1) * cells; }
 };
 
 // The columns of a CSV file, counted from 0.
@@ -121,9 +118,9 @@ inline bool table_row(string_view row, const Table& table, std::uint8_t* grid,
 
 // One puzzle a line, with at most `longest_note` characters after it.
 inline void scan_list(std::string_view text, std::size_t longest_note, Scan& scan) {
-  for (scan.restart(text.size());; ++scan.count) {
+  for (;; ++scan.count) {
     const std::string_view rest = text.substr(scan.consumed);
-    std::uint8_t* const grid = scan.grids.data() + scan.count * cells;
+    std::uint8_t* const grid = scan.grids + scan.count * cells;
     std::size_t size = detail::bare_line(rest, grid);
     if (!size) {
       const auto line = detail::first_line(rest);
@@ -136,21 +133,22 @@ inline void scan_list(std::string_view text, std::size_t longest_note, Scan& sca
 
 // One puzzle a row. `table.puzzle` must be less than `table.width`.
 inline void scan_table(std::string_view text, const Table& table, Scan& scan) {
-  for (scan.restart(text.size());; ++scan.count) {
+  if (table.keep_rows) scan.rows.reserve(text.size());
+  for (;; ++scan.count) {
     const auto line = detail::first_line(text.substr(scan.consumed));
     const std::size_t at = scan.count * cells;
-    if (!line || !detail::table_row(line->text, table, &scan.grids[at], &scan.stated[at])) return;
+    std::uint8_t* const stated = table.solution ? scan.stated + at : nullptr;
+    if (!line || !detail::table_row(line->text, table, scan.grids + at, stated)) return;
     if (table.keep_rows) scan.rows.append(line->text).push_back('\0');
     scan.consumed += line->size_with_ending;
   }
 }
 
-// Grids with nothing between them, as a column of a Parquet file holds them.
-inline void scan_packed(std::string_view text, Scan& scan) {
-  for (scan.restart(text.size()); text.size() - scan.consumed >= cells; ++scan.count) {
-    if (!to_digits(&text[scan.consumed], &scan.grids[scan.consumed])) return;
-    scan.consumed += cells;
-  }
+// Grids with nothing between them, as a Parquet column holds them. Gives how many are plain.
+inline std::size_t scan_packed(std::string_view text, std::uint8_t* grids) {
+  std::size_t at = 0;
+  while (text.size() - at >= cells && to_digits(&text[at], grids + at)) at += cells;
+  return at / cells;
 }
 
 }  // namespace gridfold::text

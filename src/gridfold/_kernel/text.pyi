@@ -2,12 +2,11 @@ from collections.abc import Sequence
 
 from typing_extensions import Buffer
 
-def scan_list(text: Buffer, start: int, longest_note: int, /) -> tuple[int, bytes]:
-    """Where the plain lines from `start` end, and their grids as 81 digit bytes each."""
+def scan_list(text: Buffer, longest_note: int, /) -> tuple[int, bytes]:
+    """How many bytes the plain lines at the start take, and their grids as 81 digit bytes each."""
 
 def scan_table(
     text: Buffer,
-    start: int,
     separator: str,
     width: int,
     puzzle: int,
@@ -17,7 +16,7 @@ def scan_table(
 ) -> tuple[int, bytes, bytes, bytes]:
     """As `scan_list` for CSV; then the stated solutions, and the rows, each ended by a NUL."""
 
-def scan_packed(symbols: bytes, /) -> bytes:
+def scan_packed(symbols: Buffer, /) -> bytes:
     """The digits of grids with nothing between them, up to the first that is not plain."""
 
 def mark_clashes(grids: Buffer, counts: bytes, /) -> bytes:
@@ -36,5 +35,8 @@ class Printer:
         rows: bytes,
         others: Sequence[bytes],
         /,
-    ) -> bytes:
-        """Each answer after its row, if there are rows. Code 255 takes the next of `others`."""
+    ) -> tuple[bytes, int]:
+        """A buffer, and how much of it the answers fill, each after its row if there are rows.
+
+        Code 255 takes the next of `others`.
+        """

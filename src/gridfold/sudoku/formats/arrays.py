@@ -121,7 +121,7 @@ def _plain(column: Any) -> bytes | None:
     except arrow.ArrowInvalid:
         return None
     symbols = packed.buffers()[1].slice(packed.offset * CELLS, len(packed) * CELLS)
-    grids = kernel.text.scan_packed(symbols.to_pybytes())
+    grids = kernel.text.scan_packed(memoryview(symbols).cast("B"))
     return grids if len(grids) == len(symbols) else None
 
 

@@ -23,11 +23,11 @@ class Lines:
     """The lines of UTF-8 text, whatever ends them. `errors` is as for `bytes.decode`."""
 
     def __init__(self, stream: BufferedIOBase, *, live: bool = False) -> None:
+        """A `live` stream gives only what it has, since its writer may be waiting for answers."""
         self.errors = "replace"
-        # A file is read in full gulps; a pipe gives what it has, as its writer may be waiting.
-        self._read = stream.read1 if live else stream.read
+        self._stream, self._live = stream, live
         self._buffer = bytearray()
-        self._start = 0
+        self._start = self._end = 0
         self._ended = False
         self._split = 0
         self._ahead: deque[tuple[int, bytearray]] = deque()
@@ -52,25 +52,27 @@ class Lines:
         self.skip()
         return line
 
-    def unread(self) -> tuple[bytearray, int, int] | None:
-        """For the kernel: a buffer, where the next line starts in it, and that line's number.
+    def unread(self) -> memoryview:
+        """For the kernel: the bytes that are in hand, from the start of the next line.
 
-        None while there are lines that were peeked at, since those come first.
+        There are none while lines that were peeked at are waiting, since those come first.
         """
         if self._ahead:
-            return None
+            return memoryview(b"")
         self._line_end()
-        return self._buffer, self._start, self._split + 1
+        return memoryview(self._buffer)[self._start : self._end]
 
-    def resume(self, start: int, count: int) -> None:
-        """Go on from `start`, after the kernel has read `count` lines."""
-        self._start = start
+    def resume(self, size: int, count: int) -> int:
+        """Move past `count` lines of `size` bytes that the kernel read; the first one's number."""
+        self._start += size
         self._split += count
+        return self._split - count + 1
 
     @property
     def buffered(self) -> bool:
         """Whether another line can be had without waiting for the stream."""
-        return bool(self._ahead) or self._ended or self._buffer.find(b"\n", self._start) >= 0
+        in_hand = self._buffer.find(b"\n", self._start, self._end) >= 0
+        return in_hand or self._ended or bool(self._ahead)
 
     def _split_one(self) -> bool:
         end, after = self._line_end()
@@ -88,16 +90,28 @@ class Lines:
         """Where the next line ends and the one after starts, reading as much as that takes."""
         searched = 0
         while True:
-            found = _LINE_END.search(self._buffer, self._start + searched)
-            end, after = found.span() if found else (len(self._buffer),) * 2
+            found = _LINE_END.search(self._buffer, self._start + searched, self._end)
+            end, after = found.span() if found else (self._end, self._end)
             if end - self._start > MAX_TEXT:
                 raise InputError(f"a line is over {MAX_TEXT >> 20} MB long", line=self._split + 1)
             # A CR at the very end may be half of a CR LF.
-            if self._ended or after < len(self._buffer) or self._buffer.endswith(b"\n", end):
+            if self._ended or after < self._end or self._buffer.endswith(b"\n", end, after):
                 return end, after
             searched = end - self._start
-            more = self._read(_READ_SIZE)
-            self._ended = not more
-            del self._buffer[: self._start]
-            self._buffer += more
-            self._start = 0
+            self._read_more()
+
+    def _read_more(self) -> None:
+        """Read after the unfinished line, into one buffer that grows only while it fills up."""
+        size, rest = len(self._buffer), self._end - self._start
+        grows = self._end == size and (size < _READ_SIZE or 2 * rest > size)
+        if grows or self._start:
+            tail = self._buffer[self._start : self._end]
+            self._buffer = bytearray(max(4 * size, 1 << 12)) if grows else self._buffer
+            self._buffer[:rest] = tail
+        room = memoryview(self._buffer)[rest:]
+        if self._live:
+            more = self._stream.read1(len(room))
+            room[: (count := len(more))] = more
+        else:
+            count = self._stream.readinto(room)
+        self._start, self._end, self._ended = 0, rest + count, not count

@@ -14,28 +14,21 @@ if TYPE_CHECKING:
 def plain_blocks(lines: Lines, *, stated: bool) -> Iterator[Block]:
     """The puzzles of a list, up to its first line that is not plain."""
     longest_note = 15 if stated else 1000  # a longer one might be a stated solution
-    while unread := _unread(lines):
-        buffer, start, number = unread
-        end, grids = kernel.text.scan_list(buffer, start, longest_note)
+    while len(text := lines.unread()) > CELLS:
+        size, grids = kernel.text.scan_list(text, longest_note)
         if not grids:
             return
-        lines.resume(end, len(grids) // CELLS)
+        number = lines.resume(size, len(grids) // CELLS)
         yield Block(number, grids)
 
 
 def plain_rows(lines: Lines, table: "Table", *, keep: bool) -> Iterator[Block]:
     """The puzzles of a table, up to its first row that is not plain."""
-    while unread := _unread(lines):
-        buffer, start, number = unread
-        end, grids, stated, rows = kernel.text.scan_table(
-            buffer, start, table.separator, len(table.names), table.puzzle, table.solution, keep
+    while len(text := lines.unread()) > CELLS:
+        size, grids, stated, rows = kernel.text.scan_table(
+            text, table.separator, len(table.names), table.puzzle, table.solution, keep
         )
         if not grids:
             return
-        lines.resume(end, len(grids) // CELLS)
+        number = lines.resume(size, len(grids) // CELLS)
         yield Block(number, grids, stated or None, table.kept(rows) if keep else None)
-
-
-def _unread(lines: Lines) -> tuple[bytearray, int, int] | None:
-    unread = lines.unread()
-    return unread if unread and len(unread[0]) - unread[1] > CELLS else None

@@ -39,7 +39,7 @@ class Sink:
         """Write what goes before the first answer."""
         self.stream.write(self.task.frame()[0].encode())
 
-    def emit(self, piece: Piece, text: bytes) -> None:
+    def emit(self, piece: Piece, text: bytes | memoryview) -> None:
         """Write the text of a piece's answers."""
         self.stream.write(text)
 
@@ -61,11 +61,11 @@ class Sink:
             assert isinstance(answer, Coded)
             codes, solutions, others = answer
             texts = [self.text(record, piece.entry(index)) for index, record in others.items()]
-            text = self._printer.print(codes, piece.grids, solutions, piece.line, rows, texts)
+            room, size = self._printer.print(codes, piece.grids, solutions, piece.line, rows, texts)
+            self.emit(piece, memoryview(room)[:size])
         else:
             assert not isinstance(answer, Coded)
-            text = rows[:-1] + self.text(self._record(answer, piece), piece)
-        self.emit(piece, text)
+            self.emit(piece, rows[:-1] + self.text(self._record(answer, piece), piece))
 
     @cached_property
     def _printer(self) -> Printer:

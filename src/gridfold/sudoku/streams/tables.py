@@ -82,11 +82,11 @@ class ParquetSink(_TableSink, JsonSink):
         super().__init__(task, stream, with_errors=with_errors)
         self._arrow = require("pyarrow", extra="parquet")
         self._writer: Any = None
-        self._texts: list[bytes] = []
+        self._texts: list[bytes | memoryview] = []
         self._kept: list[list[Any]] = []
         self._waiting = 0
 
-    def emit(self, piece: Piece, text: bytes) -> None:
+    def emit(self, piece: Piece, text: bytes | memoryview) -> None:
         self.check_columns(piece)
         self._texts.append(text)
         self._kept += [piece.kept.as_arrow()] if piece.kept else []
@@ -165,8 +165,8 @@ class NpySink(Sink):
         if self._cells:
             super().write(piece, answer)
 
-    def emit(self, piece: Piece, text: bytes) -> None:
-        self._body.write(text.translate(_DIGITS))
+    def emit(self, piece: Piece, text: bytes | memoryview) -> None:
+        self._body.write(bytes(text).translate(_DIGITS))
 
     def finish(self) -> None:
         from numpy.lib.format import write_array_header_1_0
