@@ -1,6 +1,7 @@
 """A night in Chromium, against the real command."""
 
 import re
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
@@ -49,16 +50,21 @@ class Hall:
         expect(self.caller.locator("#calling")).to_be_visible()
 
     def type_in(self, balls):
-        for ball in filter(None, balls):
-            count = self.caller.locator("#history li").count()
-            self.caller.fill("#ball", str(ball))
-            self.caller.keyboard.press("Enter")
-            self.expect_calls(count + 1)
+        self.caller.focus("#ball")
+        for count, ball in enumerate(filter(None, balls), len(self.calls()) + 1):
+            self.caller.keyboard.type(f"{ball}\n")
+            self.expect_calls(count)
 
     def check(self, serial, verdict):
         for key in ["Escape", "c", *str(serial), "Enter"]:
             self.caller.keyboard.press(key)
         expect(self.caller.locator("#verdict")).to_contain_text(verdict)
+
+
+@pytest.fixture
+def tab(tab):
+    """Small and still, as drawing without a graphics card is most of these tests' work."""
+    return partial(tab, viewport={"width": 1000, "height": 560}, reduced_motion="reduce")
 
 
 @pytest.fixture
@@ -99,6 +105,10 @@ def test_a_night_carries_on_after_a_kill_and_verifies(hall, tab, gridfold):
     expect(display.locator("#fairness")).to_contain_text("Secret")
     assert gridfold("bingo", "verify", night.journal, "--commitment", commitment).returncode == 0
 
+    display.goto(f"{night.address}caller")
+    expect(display.locator("#trouble")).to_contain_text("Open the caller's link")
+    expect(display.locator("#controls")).to_be_hidden()
+
 
 def test_a_double_click_a_held_key_or_a_second_tab_draws_one_ball(hall, tab):
     night = hall(bingo.deal(30, 5, seed=1))
@@ -137,10 +147,10 @@ def test_three_prizes_from_a_cage_with_claims_of_every_kind(hall, tab):
     caller, display = night.caller, tab(night.address)
     first, second = night.cards[:2]
     caller.get_by_label("Cards sold").fill("1, 2 3")
-    caller.get_by_role("button", name="Save").click()
-    expect(caller.locator("#sold-count")).to_have_text("3 cards in play")
+    expect(caller.locator("#sold-count")).to_have_text("Not saved yet")
     caller.get_by_label("What the winner gets").first.fill("A hamper")
     night.start(cage=True)
+    expect(caller.locator("#sold-count")).to_have_text("3 cards in play")
     night.type_in([*first.rows[0], *second.rows[0]])
     night.check(3, "Card 3 has not won")
     night.check(4, "Card 4 was not sold")
@@ -219,9 +229,3 @@ def test_a_full_disk_is_an_error_on_the_page_and_the_night_goes_on(hall):
     night.expect_calls(1)
     expect(night.caller.locator("#error")).to_be_hidden()
     assert len(night.calls()) == 1
-
-
-def test_without_the_callers_link_there_are_no_controls(hall, tab):
-    stranger = tab(hall(bingo.deal(30, 5, seed=1)).address + "caller")
-    expect(stranger.locator("#trouble")).to_contain_text("Open the caller's link")
-    expect(stranger.locator("#controls")).to_be_hidden()

@@ -93,7 +93,7 @@ def _check_format(opening: dict[str, Any] | None) -> None:
         raise InputError("this is not a night's journal, which has a name like cards.night.jsonl")
     if opening.get("version") != VERSION:
         raise InputError(
-            f"this journal has version {opening.get('version')}, and this gridfold reads "
+            f"this journal has version {opening.get('version')!r}, and this gridfold reads "
             f"version {VERSION}"
         )
 

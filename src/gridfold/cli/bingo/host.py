@@ -20,7 +20,7 @@ def command(
     port: Port = 8075,
     host: Annotated[
         str,
-        typer.Option(metavar="ADDRESS", help="Listen here, to let in other devices (127.0.0.1)."),
+        typer.Option(metavar="ADDRESS", help="Listen here; 0.0.0.0 lets in other devices."),
     ] = "127.0.0.1",
     no_browser: NoBrowser = False,
 ) -> None:

@@ -128,6 +128,18 @@ function toggleVoice() {
   if (isOn("voice")) speak(state.game.calls.at(-1)?.label ?? "Eyes down");
 }
 
+async function saveSold() {
+  const saved = await act("sell", { serials: byId("sold").value });
+  if (saved) byId("sold").value = state.sold;
+  showSoldCount();
+  return saved;
+}
+
+/** Serials that were typed and not saved are saved first, so the game is not played without them. */
+async function startGame(game) {
+  if (pause === null && (byId("sold").value === state.sold || (await saveSold()))) act("start", game);
+}
+
 function endGame() {
   if (state.game.settled) return act("end");
   setTimer(false);
@@ -185,10 +197,7 @@ onSubmit("award", () => {
   if (serials.length) act("award", { serials });
   else notify(byId("error"), "Tick the cards that get the prize.");
 });
-onSubmit("selling", async () => {
-  if (await act("sell", { serials: byId("sold").value })) byId("sold").value = state.sold;
-  showSoldCount();
-});
+onSubmit("selling", saveSold);
 byId("sold").oninput = showSoldCount;
 byId("timer").onclick = () => setTimer(!isOn("timer"));
 byId("seconds").onchange = restartCountdown;
@@ -203,10 +212,7 @@ addEventListener("click", (event) => event.detail && event.target.closest("butto
 addEventListener("hashchange", () => location.reload());
 addEventListener("resize", fitWords);
 
-setUp({
-  waysOf: (pattern) => ask("/api/caller/pattern", { pattern }, { headers }),
-  start: (game) => pause === null && act("start", game),
-});
+setUp({ waysOf: (pattern) => ask("/api/caller/pattern", { pattern }, { headers }), start: startGame });
 follow("/api/caller/state", {
   headers,
   show,

@@ -69,6 +69,11 @@ function toggleFullScreen() {
   else document.documentElement.requestFullscreen?.();
 }
 
+/** A browser may refuse this, and lets go whenever the page is hidden. */
+const keepScreenOn = () => navigator.wakeLock?.request("screen").catch(() => {});
+
+keepScreenOn();
+document.addEventListener("visibilitychange", keepScreenOn);
 byId("full-screen").onclick = toggleFullScreen;
 addEventListener("keydown", (event) => {
   if (event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey) toggleFullScreen();
