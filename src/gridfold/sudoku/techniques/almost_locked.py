@@ -10,7 +10,7 @@ The WXYZ-wing and its larger kin are the case in which one set is a single cell.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -129,15 +129,22 @@ def _simplest_first(found: Iterator[Deduction | None]) -> list[Deduction]:
 
 def _wing(count: int, easiest: float, dearer: dict[int, float], board: Board) -> list[Deduction]:
     """`dearer` gives the scale's rating by the number of candidates in the set's fullest cell."""
+    layout, places = board.layout, board.places
     pincers = _sets(board, 1)
-    seen = [board.layout.peers[pincer.cells.bit_length() - 1] for pincer in pincers]
+    fitting = cache(lambda digits: [each for each in pincers if not each.digits & ~digits])
 
     def wings_of(body: AlmostLocked) -> Iterator[Deduction | None]:
-        for pincer, peers in zip(pincers, seen, strict=True):
-            if pincer.digits & ~body.digits or pincer.cells & body.cells:
-                continue
+        for pincer in fitting(body.digits):
+            peers = layout.peers[pincer.cells.bit_length() - 1]
             unseen = body.cells & ~peers
-            if unseen and not all(board.places[d] & unseen for d in digits_of(pincer.digits)):
+            if not unseen or pincer.cells & body.cells:
+                continue
+            x, z = [places[digit] for digit in digits_of(pincer.digits)]
+            if x & unseen:
+                x, z = z, x
+            if x & unseen:
+                continue  # neither digit is exclusive
+            if not z & unseen or z & peers & layout.seeing(z & body.cells):
                 fullest = max(board.masks[cell].bit_count() for cell in cells_of(body.cells))
                 yield _deduction(board, pincer, body, dearer.get(fullest, easiest))
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from heapq import merge
 from itertools import chain
@@ -49,7 +49,9 @@ class Technique:
                 yield found
             else:
                 name, rating = found.technique or self.name, found.rating or self.rating
-                yield replace(found, technique=name, rating=rating)
+                yield Deduction(
+                    name, rating, found.placements, found.eliminations, found.reason, found.board
+                )
 
     def first(self, board: Board) -> Deduction | None:
         """The simplest deduction, if there is one."""

@@ -38,15 +38,17 @@ def crowded(masks: tuple[int, ...], count: int, room: int) -> tuple[tuple[int, i
     True
     """
     fitting = [(1 << at, mask) for at, mask in enumerate(masks) if 0 < mask.bit_count() <= room]
-    partial = [(0, 0, 0)]
-    for to_come in reversed(range(count)):
-        partial = [
-            (index + 1, chosen | fitting[index][0], wider)
-            for start, chosen, union in partial
-            for index in range(start, len(fitting) - to_come)
-            if (wider := union | fitting[index][1]).bit_count() <= room
+    if len(fitting) < count:
+        return ()
+    ways = fitting[: len(fitting) - count + 1]
+    for _ in range(count - 1):
+        ways = [
+            (chosen | bit, wider)
+            for chosen, union in ways
+            for bit, mask in fitting
+            if bit > chosen and (wider := union | mask).bit_count() <= room
         ]
-    return tuple((chosen, union) for _, chosen, union in partial)
+    return tuple(ways)
 
 
 class Tally(NamedTuple):

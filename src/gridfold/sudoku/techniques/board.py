@@ -81,11 +81,8 @@ class Board:
     def candidates(self, cells: int, digits: int = -1) -> tuple[Candidate, ...]:
         """The candidates that are left in a bit board of cells, among a mask of digits."""
         masks = self.masks
-        return tuple(
-            Candidate(cell, digit)
-            for cell in cells_of(cells)
-            for digit in digits_of(masks[cell] & digits)
-        )
+        found = [Candidate(c, d) for c in cells_of(cells) for d in digits_of(masks[c] & digits)]
+        return tuple(found)
 
     def seeing(self, cells: int, digit: int) -> tuple[Candidate, ...]:
         """The digit's candidates that see all these cells: false, if one of the cells holds it."""
@@ -126,8 +123,9 @@ class Board:
             for cell, digit in deduction.placements:
                 if digits[cell]:
                     continue
+                elsewhere = ~(1 << cell)
                 for other in (0, *digits_of(masks[cell])):
-                    places[other] &= ~(1 << cell)
+                    places[other] &= elsewhere
                 digits[cell], masks[cell] = digit, 0
                 seen = places[digit] & self.layout.peers[cell]
                 places[digit] ^= seen

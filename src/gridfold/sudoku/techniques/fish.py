@@ -33,10 +33,11 @@ class _Fish(NamedTuple):
         return any((line.bits & self.body).bit_count() < 2 for line in self.base)
 
 
-def _crossings(line: Area, across: Lines, places: int) -> int:
-    """The mask of the lines across that meet this one at one of the places."""
-    spots = line.bits & places
-    return sum(1 << at for at, other in enumerate(across) if other.bits & spots) if spots else 0
+@lru_cache(maxsize=1 << 14)
+def _crossings(layout: Layout, of_row: bool, spots: int) -> int:
+    """The mask of the lines that cross a row, or a column, at one of its `spots`."""
+    across = layout.columns if of_row else layout.rows
+    return sum(1 << at for at, other in enumerate(across) if other.bits & spots)
 
 
 def _fish(layout: Layout, lines: Lines, across: Lines, places: int, base: int, cover: int) -> _Fish:
@@ -65,15 +66,17 @@ def _school(layout: Layout, places: int, count: int, finned: bool) -> list[_Fish
     """Every fish of `count` lines among one digit's places that removes something."""
     found: dict[_Fish, None] = {}
     for lines, across in (layout.rows, layout.columns), (layout.columns, layout.rows):
-        whole = [_crossings(line, across, places) for line in lines]
+        of_row = lines is layout.rows
+        whole = tuple([_crossings(layout, of_row, line.bits & places) for line in lines])
         if len(whole) - whole.count(0) <= count:
             continue
         for spare in _fin_choices(layout, across, places) if finned else [0]:
-            masks = tuple(
-                _crossings(line, across, places & ~spare) if line.bits & spare else mask
-                for line, mask in zip(lines, whole, strict=True)
-            )
+            masks = whole
+            if spare:
+                masks = tuple(_crossings(layout, of_row, x.bits & places & ~spare) for x in lines)
             for base, cover in crowded(masks, count, count):
+                if len([mask for mask in whole if mask & cover]) <= count:
+                    continue  # no other line has anything to lose
                 fish = _fish(layout, lines, across, places, base, cover)
                 if fish.targets and bool(fish.fins) == finned and len(fish.cover) == count:
                     found[fish] = None

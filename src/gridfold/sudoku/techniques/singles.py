@@ -1,16 +1,20 @@
 """Singles: a cell with one candidate, or a digit with one place in a house."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from operator import itemgetter
+from struct import Struct
 
 from gridfold.sudoku.cells import all_digits, digits_of
 from gridfold.sudoku.techniques.base import technique
 from gridfold.sudoku.techniques.bits import cells_of, tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
-from gridfold.sudoku.techniques.layout import Area
+from gridfold.sudoku.techniques.layout import Area, Layout
 from gridfold.sudoku.techniques.reason import Candidate, Part
 from gridfold.sudoku.techniques.wording import PLURALS, cells_named, listed
+
+_LANE = 32  # the bits of an "I" in a Struct
 
 
 @technique("full-house", 1.0)
@@ -33,24 +37,36 @@ def hidden_single(board: Board) -> Iterator[Deduction]:
 
     It is easier to see in a box (1.2) than along a row or a column (1.5).
     """
-    layout, masks, blanks = board.layout, board.masks, board.places[0]
-    for houses, rating in (layout.boxes, 1.2), (layout.rows, 1.5), (layout.columns, 1.5):
-        for house in houses:
-            if not house.bits & blanks:
-                continue
-            alone = tally.traverse([mask for cell in house.cells if (mask := masks[cell])]).alone
-            for digit in digits_of(alone):
-                cell = (board.places[digit] & house.bits).bit_length() - 1
-                single = (Candidate(cell, digit),)
-                yield board.deduce(
-                    "In {house}, {cell:digits} fits only in {cell}{because}.",
-                    place=single,
-                    technique="hidden-single",
-                    rating=rating,
-                    house=house,
-                    cell=Part(single),
-                    because=partial(_why_nowhere_else, board, house, cell, digit),
-                )
+    layout = board.layout
+    for bit in cells_of(tally.traverse(_side_by_side(board)).alone):
+        number, digit = bit // _LANE, bit % _LANE + 1
+        house = layout.houses[number]
+        cell = (board.places[digit] & house.bits).bit_length() - 1
+        single = (Candidate(cell, digit),)
+        yield board.deduce(
+            "In {house}, {cell:digits} fits only in {cell}{because}.",
+            place=single,
+            technique="hidden-single",
+            rating=1.2 if number < len(layout.boxes) else 1.5,
+            house=house,
+            cell=Part(single),
+            because=partial(_why_nowhere_else, board, house, cell, digit),
+        )
+
+
+def _side_by_side(board: Board) -> list[int]:
+    """The masks of every house's first cell as one integer, then those of the second, and so on.
+
+    Each house has a lane of its own, so one tally serves them all.
+    """
+    lanes, gatherers = _lanes(board.layout)
+    return [int.from_bytes(lanes.pack(*gather(board.masks)), "little") for gather in gatherers]
+
+
+@lru_cache(maxsize=128)
+def _lanes(layout: Layout) -> tuple[Struct, list[Callable[[Sequence[int]], Sequence[int]]]]:
+    across = zip(*(house.cells for house in layout.houses), strict=True)
+    return Struct(f"<{len(layout.houses)}I"), [itemgetter(*cells) for cells in across]
 
 
 @technique("naked-single", 2.3)

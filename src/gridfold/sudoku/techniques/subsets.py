@@ -8,7 +8,7 @@ nothing else. In the direct form this leaves another digit one place in the hous
 """
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.techniques.base import Technique
@@ -23,10 +23,11 @@ def _naked(count: int, board: Board) -> Iterator[Deduction]:
     for group in board.layout.groups:
         if (group.bits & board.places[0]).bit_count() <= count:
             continue
-        for positions, digits in crowded(board.masks_in(group), count, count):
-            cells = group.pick(positions)
-            if not any(board.places[d] & group.bits & ~cells for d in digits_of(digits)):
+        masks = board.masks_in(group)
+        for positions, digits in crowded(masks, count, count):
+            if len([mask for mask in masks if mask & digits]) == count:
                 continue
+            cells = group.pick(positions)
             houses = board.layout.around(cells)
             removed = (board.candidates(house.bits & ~cells, digits) for house in houses)
             cleared = {house: gone for house, gone in zip(houses, removed, strict=True) if gone}
@@ -39,25 +40,16 @@ def _naked(count: int, board: Board) -> Iterator[Deduction]:
             )
 
 
-@lru_cache(maxsize=1 << 14)
-def _hidden_in(masks: tuple[int, ...], count: int) -> list[tuple[int, int]]:
-    """The digits and positions of a house's hidden subsets that have something to remove."""
-    positions_of = [0] * len(masks)
-    for position, mask in enumerate(masks):
-        for digit in digits_of(mask):
-            positions_of[digit - 1] |= 1 << position
-    return [
-        (digits, positions)
-        for digits, positions in crowded(tuple(positions_of), count, count)
-        if any(positions >> at & 1 and mask & ~digits for at, mask in enumerate(masks))
-    ]
-
-
 def _hidden_sets(count: int, board: Board) -> Iterator[tuple[Area, int, int]]:
+    """Each house with the digits and the cells of a hidden subset that has something to remove."""
+    blanks, *places = board.places
     for house in board.layout.houses:
-        if (house.bits & board.places[0]).bit_count() > count:
-            for digits, positions in _hidden_in(board.masks_in(house), count):
-                yield house, digits, house.pick(positions)
+        bits = house.bits
+        if (bits & blanks).bit_count() > count:
+            spots = tuple([bits & each for each in places])
+            for digits, cells in crowded(spots, count, count):
+                if len([each for each in spots if each & cells]) > count:
+                    yield house, digits, cells
 
 
 def _hidden(count: int, board: Board) -> Iterator[Deduction]:

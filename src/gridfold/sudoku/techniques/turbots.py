@@ -31,6 +31,8 @@ class _Strong(NamedTuple):
     last: int
     house: Area
     kind: str
+    sees_first: int
+    sees_last: int
 
     @property
     def grouped(self) -> bool:
@@ -46,29 +48,45 @@ class _Turbot(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 14)
-def _splits(layout: Layout, spots: int) -> list[tuple[int, int]]:
-    """The ways to part a house's places into two sides that each lie in some other house."""
+def _links_in(layout: Layout, number: int, spots: int) -> list[_Strong]:
+    """A house's links in both directions: its places as two sides, each in some other house."""
+    house = layout.houses[number]
+    kind = "box" if number < len(layout.boxes) else "row" if house in layout.rows else "column"
     if spots.bit_count() == 2:
-        return [(spots & -spots, spots & (spots - 1))]
-    sides = {spots & house.bits for house in layout.houses} - {0, spots}
-    splits = {
-        (min(side, spots ^ side), max(side, spots ^ side))
-        for side in sides
-        if any(spots & ~side & ~other == 0 for other in sides)
-    }
-    return sorted(splits)
+        splits = {(spots & -spots, spots & (spots - 1))}
+    else:
+        sides = {spots & other.bits for other in layout.houses} - {0, spots}
+        large = [side for side in sides if 2 * side.bit_count() >= spots.bit_count()]
+        splits = {
+            (min(side, spots ^ side), max(side, spots ^ side))
+            for a in large
+            for b in sides
+            if a | b == spots
+            for side in (a, b)
+        }
+    return [
+        _Strong(first, last, house, kind, layout.seeing(first), layout.seeing(last))
+        for split in sorted(splits)
+        for first, last in (split, split[::-1])
+    ]
 
 
-def _strong_links(layout: Layout, places: int) -> list[_Strong]:
-    """Each link in both directions. One that lies in a line and in a box counts as the line's."""
-    links: dict[tuple[int, int], _Strong] = {}
-    for kind, houses in ("row", layout.rows), ("column", layout.columns), ("box", layout.boxes):
-        for house in houses:
-            spots = places & house.bits
-            for sides in _splits(layout, spots) if spots & (spots - 1) else ():
-                for first, last in sides, sides[::-1]:
-                    links.setdefault((first, last), _Strong(first, last, house, kind))
-    return list(links.values())
+@lru_cache(maxsize=1 << 8)
+def _strong_links(layout: Layout, places: int) -> tuple[list[_Strong], dict[int, list[_Strong]]]:
+    """One digit's links, and for each last side those that can come next.
+
+    A link that lies in a line and in a box counts as the line's.
+    """
+    boxes, houses = len(layout.boxes), layout.houses
+    by_sides: dict[tuple[int, int], _Strong] = {}
+    for number in (*range(boxes, len(houses)), *range(boxes)):
+        if (spots := places & houses[number].bits).bit_count() > 1:
+            for link in _links_in(layout, number, spots):
+                by_sides.setdefault(link[:2], link)
+    links = list(by_sides.values())
+    unseen = {link.last: ~link.sees_last for link in links}
+    after = {side: [x for x in links if not x.first & blind] for side, blind in unseen.items()}
+    return links, after
 
 
 def _named(links: tuple[_Strong, ...]) -> tuple[float, str]:
@@ -89,31 +107,25 @@ def _named(links: tuple[_Strong, ...]) -> tuple[float, str]:
 @lru_cache(maxsize=1 << 10)
 def _turbots(layout: Layout, places: int, count: int) -> list[_Turbot]:
     """Every row of `count` links among one digit's places that removes something."""
-    links = _strong_links(layout, places)
-    sees = {side: layout.seeing(side) & places for link in links for side in link[:2]}
-    after = {
-        side: [link for link in links if link.first & seen == link.first]
-        for side, seen in sees.items()
-    }
+    links, after = _strong_links(layout, places)
     rows: list[tuple[tuple[_Strong, ...], int]]
     rows = [((link,), link.first | link.last) for link in links]
-    for _ in range(count - 1):
+    for to_come in reversed(range(count - 1)):
         rows = [
             ((*row, link), used | link.first | link.last)
             for row, used in rows
             for link in after[row[-1].last]
-            if not used & (link.first | link.last)
+            # Of a whole row and the same row read backwards, keep one.
+            if (to_come or row[0].first < link.last) and not used & (link.first | link.last)
         ]
     found = []
     for row, used in rows:
-        start, end = row[0].first, row[-1].last
-        if start > end:  # the same row, read backwards
-            continue
-        targets = sees[start] & sees[end]
-        loop = start & sees[end] == start
+        start, end = row[0], row[-1]
+        targets = start.sees_first & end.sees_last
+        loop = not start.first & ~end.sees_last
         for before, link in pairwise(row) if loop else ():
-            targets |= sees[before.last] & sees[link.first]
-        if targets := targets & ~used:
+            targets |= before.sees_last & link.sees_first
+        if targets := targets & places & ~used:
             found.append(_Turbot(*_named(row), targets, row, loop))
     return found
 
