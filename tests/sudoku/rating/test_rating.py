@@ -61,11 +61,13 @@ def test_marks_count_where_the_givens_are_not_enough():
     assert sudoku.rate(sudoku.Puzzle(bytes(81), marks=marks)).rating == 4.2
 
 
-@pytest.mark.parametrize("options", [{"size": 6}, {"rules": classic & diagonals}, {"killer": True}])
+@pytest.mark.parametrize("options", [{}, {"rules": classic & diagonals}, {"killer": True}])
 def test_other_grids_get_a_level_and_no_number(options):
-    made = next(iter(sudoku.generate(1, seed=1, level="medium", jobs=1, **options)))
-    found = sudoku.rate(made.puzzle)
-    assert (found.status, found.rating, found.level) == ("rated", None, "medium")
+    (puzzle,) = sudoku.generate(1, seed=1, size=6, jobs=1, **options)
+    found = sudoku.rate(puzzle)
+    assert (found.status, found.rating) == ("rated", None)
+    assert found.level in LEVELS
+    assert ("sum-rule" in found.techniques) == ("killer" in options)
 
 
 @pytest.mark.parametrize("rating", [1.2, 2.0, 2.3, 4.0, 4.2, 4.3, 5.5, 5.6, 6.6])

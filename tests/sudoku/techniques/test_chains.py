@@ -44,7 +44,9 @@ def thinned(rules, size, seed):
     """A solved grid in which most cells are given one or two wrong candidates as well."""
     chance = random.Random(seed)
     solution = sudoku.solve(sudoku.Puzzle(bytes(size * size), rules), first=True).solution.givens
-    marks = [1 << (d - 1) | 1 << chance.randrange(size) | 1 << chance.randrange(size) for d in solution]
+    marks = [
+        1 << (d - 1) | 1 << chance.randrange(size) | 1 << chance.randrange(size) for d in solution
+    ]
     return Board.of(sudoku.Puzzle(bytes(size * size), rules, marks=tuple(marks))), solution
 
 

@@ -10,7 +10,7 @@ from gridfold.sudoku.puzzle import Puzzle, lowered
 from gridfold.sudoku.rating.levels import Level, level_of
 from gridfold.sudoku.rating.scale import ladder_to
 from gridfold.sudoku.techniques import Board, Deduction
-from gridfold.sudoku.techniques.singles import naked_single
+from gridfold.sudoku.techniques.singles import full_house
 
 # One removal can make or spoil a uniqueness argument, so steps that are rated among those
 # arguments are taken one at a time.
@@ -45,12 +45,12 @@ def grade(puzzle: Puzzle, ceiling: float = float("inf")) -> Rating | None:
     """
     classic = lowered(puzzle).is_classic
     ladder = ladder_to(ceiling, variant=not classic)
-    shortcut = naked_single | ladder  # the quickest rung to run, once it has been paid for
+    opening = full_house | ladder  # after any harder step, a full house is just a hidden single
     board = Board.of(puzzle, unique=True)
     highest, hardest, used = 0.0, None, dict[str, None]()
     while not board.filled:
         checkpoint()
-        steps = (shortcut if highest >= naked_single.rating else ladder)(board)
+        steps = (ladder if highest > full_house.rating else opening)(board)
         step = next(steps, None)
         if step is None and ceiling == float("inf"):
             return Rating("stuck", level="extreme", techniques=tuple(used))

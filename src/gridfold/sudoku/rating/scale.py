@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from heapq import merge
-from operator import attrgetter
 
 from gridfold.sudoku.techniques import (
     Board,
@@ -36,10 +34,9 @@ def _clearing_houses(loops: Technique) -> Technique:
     return replace(loops, find=find)
 
 
-# The order is the scale's own. It is not quite that of the ratings: a grouped turbot fish (4.3)
-# is used even where there is an XY-wing (4.2).
+# The rungs above the full house. Their order is not quite that of their ratings: a grouped turbot
+# fish (4.3) is used even where there is an XY-wing (4.2).
 SCALE = (
-    singles.full_house,
     singles.hidden_single,
     intersections.direct_pointing,
     intersections.direct_claiming,
@@ -88,12 +85,12 @@ SCALE = (
 
 @lru_cache(maxsize=128)
 def ladder_to(ceiling: float, *, variant: bool) -> Technique:
-    """The rungs in order, as far as the last one that can make a step within the ceiling.
+    """The scale, as far as the last rung that can make a step within the ceiling.
 
-    For a variant, the steps that use its own rules are slotted in by their ratings.
+    A variant adds the steps that use its own rules. It has no set order: the cheapest step wins.
     """
-    own = sorted(FAMILIES["variants"] if variant else (), key=attrgetter("rating"))
-    rungs = list(merge(SCALE, own, key=attrgetter("rating")))
-    while rungs and rungs[-1].rating > ceiling:
-        rungs.pop()
-    return first_of(rungs)
+    if variant:
+        rungs = [rung for rung in (*SCALE, *FAMILIES["variants"]) if rung.rating <= ceiling]
+        return first_of([*rungs[:1], cheapest_of(rungs[1:])])
+    within = [place for place, rung in enumerate(SCALE) if rung.rating <= ceiling]
+    return first_of(SCALE[: max(within, default=-1) + 1])
