@@ -15,6 +15,8 @@ from gridfold.sudoku.techniques.singles import full_house
 # One removal can make or spoil a uniqueness argument, so steps that are rated among those
 # arguments are taken one at a time.
 _ORDER_MATTERS = (4.5, 6.4)
+# From this rating up, a full house is one more hidden single, and needs no search of its own.
+_ANY_HIDDEN_SINGLE = 1.5
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,12 @@ def grade(puzzle: Puzzle, ceiling: float = float("inf")) -> Rating | None:
     """
     classic = lowered(puzzle).is_classic
     ladder = ladder_to(ceiling, variant=not classic)
-    opening = full_house | ladder  # after any harder step, a full house is just a hidden single
+    opening = full_house | ladder
     board = Board.of(puzzle, unique=True)
     highest, hardest, used = 0.0, None, dict[str, None]()
     while not board.filled:
         checkpoint()
-        steps = (ladder if highest > full_house.rating else opening)(board)
+        steps = (opening if highest < _ANY_HIDDEN_SINGLE else ladder)(board)
         step = next(steps, None)
         if step is None and ceiling == float("inf"):
             return Rating("stuck", level="extreme", techniques=tuple(used))

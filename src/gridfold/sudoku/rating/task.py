@@ -41,7 +41,7 @@ class Rate(Task):
         return " ".join("-" if field is None else str(field) for field in fields)
 
     def shown(self, puzzle: Puzzle, record: Record) -> str:
-        verdict = _UNRATED.get(record["status"], record["level"])
+        verdict = _UNRATED.get(record["status"]) or str(record["level"])
         if record["rating"] is not None:
             verdict += f", {record['rating']}"
         if record["hardest"]:
