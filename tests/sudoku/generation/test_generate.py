@@ -130,11 +130,13 @@ def test_killers_are_covered_by_whole_cages_and_have_few_givens():
         assert sudoku.solve(puzzle).status == "unique"
 
 
-def test_jigsaws_differ_and_their_regions_are_whole():
-    jigsaws = {puzzle.rules.parts[-1] for puzzle in made(4, jigsaw=True)}
-    assert len(jigsaws) == 4
-    assert all(is_connected(set(r.numbers(9)), 9) for each in jigsaws for r in each.regions)
-    assert not is_connected({0, 10}, 9)
+@pytest.mark.parametrize("size", [7, 9, 11])
+def test_jigsaws_differ_and_their_regions_are_whole(size):
+    jigsaws = {puzzle.rules.parts[-1] for puzzle in made(3, jigsaw=True, size=size)}
+    regions = [set(region.numbers(size)) for each in jigsaws for region in each.regions]
+    assert len(jigsaws) == 3
+    assert all(is_connected(region, size) for region in regions)
+    assert not is_connected({0, size + 1}, size)
 
 
 @pytest.mark.parametrize("options", [{}, {"size": 6}, {"size": 6, "killer": True}], ids=str)

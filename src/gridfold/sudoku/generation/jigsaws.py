@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from functools import lru_cache
+from math import isqrt
 from random import Random
 
 from gridfold.sudoku.rules import Boxes, Jigsaw
@@ -21,9 +22,7 @@ def neighbours(size: int) -> list[list[int]]:
 
 def random_jigsaw(size: int, random: Random) -> Jigsaw:
     """Start from boxes, and let neighbours trade cells as long as both stay in one piece."""
-    height, width = Boxes().shape(size)
-    beside = neighbours(size)
-    owner = [r // height * height + c // width for r in range(size) for c in range(size)]
+    beside, owner = neighbours(size), _first_owners(size)
     regions = [{cell for cell, at in enumerate(owner) if at == each} for each in range(size)]
     for _ in range(_TRADES_A_CELL * size * size):
         given = random.randrange(size * size)
@@ -38,6 +37,21 @@ def random_jigsaw(size: int, random: Random) -> Jigsaw:
             regions[ours], regions[theirs] = traded
             owner[given], owner[taken] = theirs, ours
     return Jigsaw([Place.of(cell, size) for cell in region] for region in regions)
+
+
+def _first_owners(size: int) -> list[int]:
+    """Each cell's box. A prime size has none, so a path that winds through bands is cut up."""
+    height, width = Boxes().shape(size)
+    if height > 1:
+        return [r // height * height + c // width for r in range(size) for c in range(size)]
+
+    def along_the_path(cell: int) -> tuple[int, int, int]:
+        row, column = divmod(cell, size)
+        band = row // isqrt(size)
+        return band, -column if band % 2 else column, -row if column % 2 else row
+
+    path = sorted(range(size * size), key=along_the_path)
+    return [path.index(cell) // size for cell in range(size * size)]
 
 
 def is_connected(cells: Set[int], size: int) -> bool:

@@ -107,16 +107,16 @@ def _distinct(
 ) -> Iterator[Made]:
     """Each puzzle once. A small grid can run out of them, and that is an error."""
     patience, last = _patience(order), 0
-    seen: set[Puzzle] = set()
+    seen: set[int] = set()
     for block in blocks:
         tried(len(block.attempts))
         for attempt, made in block.made:
-            # Classic 9x9 grids are too many to meet twice, so those need no memory.
-            if attempt - last <= patience and (order.is_classic_9x9 or made.puzzle not in seen):
-                last = attempt
-                if not order.is_classic_9x9:
-                    seen.add(made.puzzle)
-                yield made
+            if attempt - last > patience or hash(made.puzzle) in seen:
+                continue
+            if not order.is_classic_9x9:  # those are too many to meet twice
+                seen.add(hash(made.puzzle))
+            last = attempt
+            yield made
         if block.attempts.stop - last > patience:
             raise InputError(
                 f"{patience:,} grids in a row gave no new puzzle of this kind;"

@@ -17,6 +17,7 @@ from gridfold.sudoku.rules.places import Place
 from gridfold.sudoku.rules.regions import regions_of
 
 _COSMETIC = ("line", "circle", "rectangle", "text", "cage", "fogofwar", "foglight")
+_ADD_ONS = ("renban", "whispers", "regionsumline", "entropicline", "skyscraper")
 _NOT_RULES = {
     *("size", "grid", "title", "author", "ruleset", "solution", "successMessage"),
     *("highlightConflicts", "disabledlogic", "truecandidatesoptions"),
@@ -37,14 +38,14 @@ def read_fpuzzles(document: Any) -> Puzzle:
     parts = [each for each in read if isinstance(each, Rules)]
     with _inside("negative"):
         rules = all_of([latin, *outline, *parts, *_negatives(document, parts)])
-    prose = str(document.get("ruleset") or "").strip()
+    prose = _text(document, "ruleset").strip()
     puzzle = Puzzle(
         givens,
         rules,
         marks=marks if set(marks) != {all_digits(size)} else None,
         entries=entries if any(entries) else None,
-        title=str(document.get("title") or ""),
-        author=str(document.get("author") or ""),
+        title=_text(document, "title"),
+        author=_text(document, "author"),
         note="" if _only_restates(prose, rules, size) else prose,
     )
     lowered(puzzle)  # a cell outside the grid is a fault of this file, so find it now
@@ -69,6 +70,11 @@ def _inside(key: str) -> Iterator[None]:
         raise InputError(f'f-puzzles "{key}": an entry has no "{error.args[0]}"') from None
     except (TypeError, AttributeError):
         raise InputError(f'f-puzzles "{key}" is not laid out as f-puzzles writes it') from None
+
+
+def _text(document: Entry, key: str) -> str:
+    # JSON can hold half of a surrogate pair, which nothing could print.
+    return str(document.get(key) or "").encode(errors="replace").decode()
 
 
 def _cells(grid: list[Any]) -> list[Entry]:
@@ -152,9 +158,11 @@ def _only_restates(prose: str, rules: Rules, size: int) -> bool:
 
 
 def _cosmetics(document: Entry, cells: list[Entry]) -> Iterator[str]:
+    added_on = [entry for key in _ADD_ONS for entry in document.get(key) or ()]
+    shapes = {str(entry.get("lines") or [entry.get("cell")]) for entry in added_on}
     for key in _COSMETIC:
         with _inside(key):
-            if not all(_depicts_a_rule(mark, document) for mark in document.get(key) or ()):
+            if not all(_depicts_a_rule(mark, shapes) for mark in document.get(key) or ()):
                 yield f'cosmetic "{key}" marks'
     if any(cell.get("c") or cell.get("cArray") for cell in cells):
         yield "cell colours"
@@ -164,14 +172,8 @@ def _cosmetics(document: Entry, cells: list[Entry]) -> Iterator[str]:
             yield "a solver's pencil marks"
 
 
-def _depicts_a_rule(mark: object, document: Entry) -> bool:
+def _depicts_a_rule(mark: object, shapes: set[str]) -> bool:
     """Add-ons save a drawing beside each of their constraints, for programs that lack them."""
     if not (isinstance(mark, dict) and (mark.get("fromConstraint") or mark.get("isNewConstraint"))):
         return False
-    keys = ("renban", "whispers", "regionsumline", "entropicline", "skyscraper")
-    shape = mark.get("lines") or mark.get("cells")
-    return any(
-        shape == (entry.get("lines") or [entry.get("cell")])
-        for key in keys
-        for entry in document.get(key) or ()
-    )
+    return str(mark.get("lines") or mark.get("cells")) in shapes

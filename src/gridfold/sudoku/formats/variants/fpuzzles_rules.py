@@ -31,21 +31,16 @@ def _number_or(default: int, entry: Entry) -> int:
     return number
 
 
-def _lines(kind: type[rules.Line], entry: Entry) -> Read:
+def _lines(kind: type[rules.Line], entry: Entry, **options: int) -> Read:
     for line in entry["lines"]:
         too_short = len(Cells(line)) < kind.fewest_cells
-        yield f"a {kind.noun} too short to say anything" if too_short else kind(line)
+        yield f"a {kind.noun} too short to say anything" if too_short else kind(line, **options)
 
 
 def _whispers(entry: Entry, *, size: int, narrower: int = 0) -> Read:
     usual = (size + 1) // 2
     gap = _number_or(usual - narrower, entry)
-    for read in _lines(rules.Whisper, entry):
-        yield (
-            rules.Whisper(read.cells, gap)
-            if isinstance(read, rules.Whisper) and gap != usual
-            else read
-        )
+    yield from _lines(rules.Whisper, entry, **({} if gap == usual else {"gap": gap}))
 
 
 def _cage(entry: Entry) -> Read:

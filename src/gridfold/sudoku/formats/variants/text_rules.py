@@ -68,15 +68,13 @@ def read_rule(keyword: str, text: str) -> rules.Rules:
         numbers += [int(token[0][:10]) for token in tokens if token["number"]]
         words += [token[0] for token in tokens if token["word"]]
     lists = [cells for cells in lists if cells]
-    values = {}
-    for field in fields(KINDS[keyword]):
-        value = _take(field, lists, numbers, words)
-        if value is not None:
-            values[field.name] = value
-        elif field.default is MISSING and not words:
-            raise InputError(f"{keyword} lacks its {field.name}; write: {_usage(keyword)}")
+    taken = {field: _take(field, lists, numbers, words) for field in fields(KINDS[keyword])}
     if extra := [*words, *numbers, *(cell for cells in lists for cell in cells)]:
         raise InputError(f"{keyword} has no place for {extra[0]!r:.40}; write: {_usage(keyword)}")
+    for field, value in taken.items():
+        if value is None and field.default is MISSING:
+            raise InputError(f"{keyword} is not complete; write: {_usage(keyword)}")
+    values = {field.name: value for field, value in taken.items() if value is not None}
     rule: rules.Rules = KINDS[keyword](**values)
     return rule
 
