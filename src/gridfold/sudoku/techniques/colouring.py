@@ -109,5 +109,5 @@ def remote_pairs(board: Board) -> Iterator[Deduction]:
                 remove=board.candidates(between, mask),
                 on=board.part(first, role="on"),
                 off=board.part(second, role="off"),
-                links=cluster.links(next(digits_of(mask))),
+                links=cluster.links(digits_of(mask)[0]),
             )
