@@ -21,7 +21,7 @@ from gridfold.sudoku.formats.entries import Wanted
 from gridfold.sudoku.streams import reports, sinks
 from gridfold.sudoku.streams.chunks import Pace, chunks_of
 from gridfold.sudoku.streams.running import Workers, answered
-from gridfold.sudoku.streams.task import BAD, Record, Task
+from gridfold.sudoku.streams.task import BAD, Task
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -48,16 +48,16 @@ def run(
     scheduler: str | None = None,
     failures: Sequence[str] = ("none", "unknown"),
     alone: Callable[[Executor | None], Task] | None = None,
-    keep: Callable[[Record], bool] | None = None,
+    sieve: Callable[[bytes], bool] | None = None,
 ) -> Counter[str]:
     """Answer every puzzle. An outcome among `failures` is exit status 1, a bad line status 2.
 
     `alone` makes the task for the first puzzle, which has every core or the cluster to itself.
-    `keep` sees each record in order, and says whether to write it.
+    `sieve` sees each answer's `Task.key` in order, and says whether to write the answer.
     """
     started = time.perf_counter()
     sink_type = _sink_type(path, as_json, "csv" if as_csv else table)
-    blocks = sink_type.takes_blocks and not rules and not keep and bool(task.stock())
+    blocks = sink_type.takes_blocks and not rules and bool(task.stock())
     wanted = Wanted(column, solution_column, task.needs_stated, sink_type.keeps_columns, blocks)
     pace = Pace(_CLUSTER_CHUNK if scheduler else _CHUNK)
     chunks = (
@@ -80,7 +80,7 @@ def run(
         )
         stack.enter_context(closing(answers))  # type: ignore[type-var]
         sink = sink_type(task, stream, with_errors=keep_going)
-        written = reports.written(answers, sink, keep_going=keep_going, keep=keep)
+        written = reports.written(answers, sink, keep_going=keep_going, sieve=sieve)
         outcomes, puzzles = reports.SUMMARY.run(_told(written, sources, path, stack))
     if puzzles > 1 or task.names_places:
         output.say(reports.in_words(outcomes, puzzles, time.perf_counter() - started))

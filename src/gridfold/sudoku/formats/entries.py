@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridfold.errors import InputError
@@ -53,6 +53,13 @@ class Block(NamedTuple):
         stated = self.stated and self.stated[cells]
         return Entry(self.line + index, Puzzle(self.grids[cells]), stated)
 
+    def only(self, indices: Sequence[int]) -> Block:
+        """Some of the puzzles. Their lines are no longer consecutive, so they are not known."""
+        stated = self.stated and grids_at(self.stated, indices)
+        return Block(
+            0, grids_at(self.grids, indices), stated, self.kept and self.kept.only(indices)
+        )
+
     def split(self, count: int) -> tuple[Block, Block]:
         """The first `count` puzzles, and the rest."""
         cut = count * CELLS
@@ -65,6 +72,11 @@ class Block(NamedTuple):
 
 Piece = Entry | Block
 Pieces = Iterator[Piece]
+
+
+def grids_at(grids: bytes | bytearray, indices: Sequence[int]) -> bytes:
+    """Some of the grids that lie end to end."""
+    return b"".join([grids[index * CELLS : (index + 1) * CELLS] for index in indices])
 
 
 def puzzles_in(piece: Piece) -> int:

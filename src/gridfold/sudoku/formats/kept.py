@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gridfold.extras import require
@@ -18,6 +18,11 @@ class CsvRows(NamedTuple):
     names: tuple[str, ...]
     separator: str
     text: bytes
+
+    def only(self, indices: Sequence[int]) -> CsvRows:
+        """Some of the rows."""
+        rows = self.text.split(ROW_END)
+        return self._replace(text=b"".join([rows[index] + ROW_END for index in indices]))
 
     def split(self, count: int) -> tuple[CsvRows, CsvRows]:
         """The first `count` rows, and the rest."""
@@ -50,6 +55,10 @@ class ArrowRows(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(self.batch.schema.names)
+
+    def only(self, indices: Sequence[int]) -> ArrowRows:
+        """Some of the rows."""
+        return ArrowRows(self.batch.take(indices))
 
     def split(self, count: int) -> tuple[ArrowRows, ArrowRows]:
         """The first `count` rows, and the rest."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridfold.algebra.fold import Fold
 from gridfold.errors import InputError
-from gridfold.sudoku.formats.entries import Piece
+from gridfold.sudoku.formats.entries import CELLS, Block, Piece, grids_at
 from gridfold.sudoku.streams.chunks import Chunk
 from gridfold.sudoku.streams.running import Answer, Coded
 from gridfold.sudoku.streams.sinks import Sink
@@ -35,24 +35,22 @@ def written(
     sink: Sink,
     *,
     keep_going: bool = False,
-    keep: Callable[[Record], bool] | None = None,
+    sieve: Callable[[bytes], bool] | None = None,
 ) -> Iterator[Report]:
-    """Write each chunk's answers, and report on it. `keep` sees the records in order."""
+    """Write each chunk's answers, and report on it. A `sieve` picks, by key, which to write."""
     task = sink.task
     stock = task.stock()
     for chunk, answers in answered:
         report = Report(Counter(), [], chunk.read)
         sink.source = chunk.source
-        for piece, answer in zip(chunk.pieces, answers, strict=True):
+        pairs = zip(chunk.pieces, answers, strict=True)
+        for piece, answer in _sifted(pairs, task, sieve, report) if sieve else pairs:
             if isinstance(answer, InputError):
                 answer = answer.at(chunk.source, piece.line if chunk.source else None)
                 if not keep_going:
                     raise answer
                 report.outcomes[BAD] += 1
                 report.remarks.append(f"error: {answer}")
-            elif keep and isinstance(answer, dict) and not keep(answer):
-                report.outcomes[DROPPED] += 1
-                continue
             else:
                 _note(report, task, stock, chunk.source, piece, answer)
             sink.write(piece, answer)
@@ -70,6 +68,29 @@ def in_words(outcomes: Counter[str], puzzles: int, seconds: float) -> str:
     names = sorted(outcomes, key=[*_ORDER, *sorted(outcomes)].index)
     counts = ", ".join(f"{outcomes[name]:,} {_WORDS.get(name, name)}" for name in names)
     return f"{puzzles:,} puzzles: {counts}; {seconds:.2f} s, {puzzles / seconds:,.0f} a second"
+
+
+def _sifted(
+    pairs: Iterable[tuple[Piece, Answer]],
+    task: Task,
+    sieve: Callable[[bytes], bool],
+    report: Report,
+) -> Iterator[tuple[Piece, Answer]]:
+    for piece, answer in pairs:
+        if isinstance(piece, Block) and isinstance(answer, Coded):
+            assert not answer.others, "a task that is sifted has a stock answer for every puzzle"
+            keys = bytes(answer.solutions)
+            kept = [
+                at // CELLS for at in range(0, len(keys), CELLS) if sieve(keys[at : at + CELLS])
+            ]
+            report.outcomes[DROPPED] += len(answer.codes) - len(kept)
+            if kept:
+                codes = bytes(answer.codes[index] for index in kept)
+                yield piece.only(kept), Coded(codes, grids_at(keys, kept), {})
+        elif isinstance(answer, dict) and not sieve(task.key(answer)):
+            report.outcomes[DROPPED] += 1
+        else:
+            yield piece, answer
 
 
 def _note(

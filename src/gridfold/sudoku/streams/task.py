@@ -51,6 +51,10 @@ class Task(ABC):
         """What to say of a record on standard error."""
         return tuple(record.get("clashes", ()))
 
+    def key(self, record: Record) -> bytes:
+        """What a sieve judges a record by. In a block it is the grid that stands for `SOLUTION`."""
+        raise NotImplementedError
+
     def frame(self) -> tuple[str, str]:
         """Text to go before the first line and after the last."""
         return "", ""
