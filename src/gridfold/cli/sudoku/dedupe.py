@@ -54,5 +54,5 @@ def command(
         keep_going=keep_going,
         jobs=jobs,
         scheduler=scheduler,
-        keep=lambda record: sieve.admits(record["_form"]),
+        sieve=sieve.admits,
     )

@@ -34,7 +34,7 @@ class Canonical(Task):
         return bytes(len(block.grids) // CELLS), kernel.canonical.least_forms(block.grids, 9)
 
 
-class Deduping(Task):
+class Deduping(Canonical):
     """Each puzzle as it came, with its least form for a `Sieve` to judge."""
 
     columns: ClassVar = {"puzzle": str}
@@ -48,6 +48,12 @@ class Deduping(Task):
 
     def outcome(self, record: Record) -> str:
         return "kept"
+
+    def key(self, record: Record) -> bytes:
+        return bytes(record["_form"])
+
+    def stock(self) -> Mapping[int, Record]:
+        return {0: {"puzzle": PUZZLE}}
 
 
 def least_forms_in(source: Source, column: str | None) -> Iterator[bytes]:
