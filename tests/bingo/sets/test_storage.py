@@ -71,3 +71,9 @@ def test_a_broken_file_is_refused(tmp_path, text, cause):
     (tmp_path / "set.json").write_text(text)
     with pytest.raises(InputError, match=cause):
         bingo.load_cards(tmp_path / "set.json")
+
+
+def test_the_print_in_place_of_the_set_is_told_which_file_to_give(tmp_path):
+    bingo.print_cards(DEALT["75"], tmp_path / "fair.pdf")
+    with pytest.raises(InputError, match=r"saved as fair\.json"):
+        bingo.load_cards(tmp_path / "fair.pdf")

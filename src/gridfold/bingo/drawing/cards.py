@@ -113,7 +113,9 @@ def _card(cards: CardSet, card: Card, box: Box, large: bool) -> Iterator[Shape]:
             yield Text(letter, *place.centre, 0.66 * unit, bold=True)
     if cards.title and not card.ticket:
         band = Box(grid.x, whole.y, width, _title(cards) * unit)
-        yield from fitted(cards.title, band.inset(bottom=0.1 * band.height), 0.62 * band.height, bold=True)
+        yield from fitted(
+            cards.title, band.inset(bottom=0.1 * band.height), 0.62 * band.height, bold=True
+        )
     yield from _serial(cards, card, Box(grid.x, grid.bottom, width, whole.bottom - grid.bottom))
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any, BinaryIO
 
 from gridfold.bingo import games
@@ -36,6 +37,9 @@ def write_cards(cards: CardSet, stream: BinaryIO) -> None:
 
 def load_cards(path: StrPath) -> CardSet:
     """Read a card set, checking each card against the rules of its game."""
+    if (printed := Path(path)).suffix.lower() in (".pdf", ".csv"):
+        cause = f"this is a print, not a card set, which is saved as {printed.stem}.json"
+        raise InputError(cause, name_of(path))
     text = read_text(path, megabytes=MAX_MEGABYTES)
     try:
         return _card_set(_json(text))
