@@ -50,6 +50,13 @@ def test_what_it_writes_reads_back_with_its_rules(gridfold, tmp_path, flags, opt
     ]
 
 
+@pytest.mark.parametrize(("suffix", "killer"), [("csv", False), ("parquet", False), ("npy", False)])
+def test_a_data_set_reads_back(gridfold, tmp_path, suffix, killer):
+    path = tmp_path / f"made.{suffix}"
+    gridfold("sudoku", "generate", "-n", 2, "--seed", 3, "-o", path, *["--killer"] * killer)
+    assert list(sudoku.read(path)) == list(sudoku.generate(2, seed=3, killer=killer))
+
+
 def test_a_pdf_is_a_book(gridfold, tmp_path):
     gridfold("sudoku", "generate", "-n", 2, "--size", 6, "-o", tmp_path / "book.pdf")
     assert (tmp_path / "book.pdf").read_bytes().startswith(b"%PDF")

@@ -12,14 +12,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gridfold.cli.options import Jobs, Json, Output, Scheduler, Seed
-from gridfold.cli.output import destination, is_terminal, json_line, progress, say
-from gridfold.cli.sudoku._options import RuleNames, drawn
+from gridfold.cli.output import destination, is_terminal, progress, say
+from gridfold.cli.sudoku._options import RuleNames
 from gridfold.errors import InputError
-from gridfold.sudoku.puzzle import Puzzle, grid_line, lowered
-from gridfold.sudoku.rules.houses import classic
 
 if TYPE_CHECKING:
-    from gridfold.sudoku.generation.order import Made
+    from gridfold.sudoku.generation.order import Made, Order
 
     Stream = Generator[Made, None, None]
 
@@ -63,7 +61,8 @@ def command(
 ) -> None:
     """Make puzzles that have exactly one solution.
 
-    An output named .pdf becomes a book with answers. Ctrl-C keeps what was made.
+    An output named .pdf becomes a book with answers; .csv, .jsonl, .parquet and .npy are data
+    sets. Ctrl-C keeps what was made.
 
     \b
     Example:
@@ -91,7 +90,7 @@ def command(
     if output is not None and output.suffix.lower() == ".pdf":
         _print_book(run, stream, output)
     else:
-        _write(run, stream, output, _json if as_json else _drawn if is_terminal(output) else _line)
+        _write(run, stream, wanted[0][0], output, as_json)
     run.end()
 
 
@@ -137,45 +136,20 @@ def _print_book(run: _Run, stream: Stream, path: Path) -> None:
     print_book([made.puzzle for made in kept], path, sort=True)
 
 
-def _write(run: _Run, stream: Stream, path: Path | None, shown: Callable[[Made], bytes]) -> None:
+def _write(run: _Run, stream: Stream, order: Order, path: Path | None, as_json: bool) -> None:
+    from gridfold.cli.sudoku._batch import _sink_type
+    from gridfold.cli.sudoku._generated import Describing
+
+    task = Describing(order)
+    if not order.is_classic and not as_json and path and path.suffix.lower() == ".npy":
+        raise InputError("an array cannot hold a variant's rules")
     with destination(path) as out:
+        sink = _sink_type(path, as_json, None)(task, out)
 
         def write(made: Made) -> None:
-            out.write(shown(made))
+            task.write(sink, made)
             if path is None and (made.rating or run.made < _FLUSHED_LINES):
                 out.flush()
 
         run.drain(stream, write, bar=not is_terminal(path))
-
-
-def _with_rules(puzzle: Puzzle) -> str | None:
-    """The one line that holds a variant's rules as well as its givens; None if it is classic."""
-    if puzzle.rules is classic or lowered(puzzle).is_classic:
-        return None
-    from gridfold.sudoku.formats.variants import write_line
-
-    return write_line(puzzle)
-
-
-def _line(made: Made) -> bytes:
-    puzzle, _, rating = made
-    line = _with_rules(puzzle) or str(puzzle)
-    if rating is not None:
-        number = "" if rating.rating is None else f"{rating.rating} "
-        gap = " " if number else " # "
-        line += f"{gap}{number}{rating.level} {rating.hardest or rating.status}"
-    return f"{line}\n".encode()
-
-
-def _drawn(made: Made) -> bytes:
-    return f"{drawn(made.puzzle)}\n".encode() + _line(made)
-
-
-def _json(made: Made) -> bytes:
-    puzzle, solution, rating = made
-    about = {"puzzle": str(puzzle), "solution": grid_line(solution), "clues": puzzle.clues}
-    if rating is not None:
-        about |= {"rating": rating.rating, "level": rating.level, "hardest": rating.hardest}
-    if variant := _with_rules(puzzle):
-        about["variant"] = variant
-    return json_line(about)
+        sink.finish()
