@@ -129,6 +129,12 @@ def test_lines_get_letters_only_when_there_are_several_kinds():
     assert rules_in_words(rules.classic, 9) == ""
 
 
+def test_three_cloned_areas_share_one_letter():
+    clones = rules.Clone("r1c1", "r2c4") & rules.Clone("r5c5", "r9c9") & rules.Clone("r2c4", "r3c7")
+    letters = texts_by_cell(sudoku.to_svg(Puzzle(bytes(81), rules.classic & clones), caption=False))
+    assert [{*letters[cell]} for cell in sorted(letters)] == [{"a*"}] * 3 + [{"b*"}] * 2
+
+
 def test_each_step_shows_its_outcome_and_its_links(explanation):
     grid = Grid(rules.classic, 9, numbered=True)
     assert any(step.reason.links for step in explanation.steps)

@@ -23,7 +23,7 @@ def command(
     paper: Annotated[str, typer.Option(metavar="NAME", help="a4, letter or 6x9.")] = "a4",
     per_page: Annotated[
         int | None,
-        typer.Option(metavar="N", help="1, 2, 4 or 6 (2; 1 for large print or large grids)."),
+        typer.Option(metavar="N", help="1, 2, 4 or 6 (2; 1 for large print or crowded grids)."),
     ] = None,
     large_print: Annotated[
         bool, typer.Option("--large-print", help="Heavy lines, and text of 16 points.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import compress
 from math import inf
 from typing import NamedTuple
@@ -69,7 +69,7 @@ def print_book(
     """Write a PDF of numbered puzzles with their levels, and their answers at the back.
 
     `paper` is `a4`, `letter` or `6x9`. A page holds 1, 2, 4 or 6; by default two, or one for
-    large print and grids past 9×9. `sort` orders them from easy to hard. A `title` heads every
+    large print and crowded grids. `sort` orders them from easy to hard. A `title` heads every
     page and gets a title page. A puzzle without exactly one solution is printed with a line that
     says so, and with a warning. `timeout` limits the search for each answer, in seconds.
     `progress` is called with 1 as each puzzle is solved and rated.
@@ -90,9 +90,11 @@ def print_book(
         if sort:
             studies.sort(key=_difficulty)
         entries = [_entry(number, study, levels) for number, study in enumerate(studies, 1)]
-        per_page = per_page or (1 if large_print or any(each.size > 9 for each in listed) else 2)
-        pages = Pages(entries, sheet, per_page, title, author, large_print, title_page, answers)
-        if (size := pages.digit_size(per_page)) < (LARGE_PRINT if large_print else 7):
+        count = per_page or 2
+        pages = Pages(entries, sheet, count, title, author, large_print, title_page, answers)
+        if per_page is None and (large_print or pages.digit_size(2) < LARGE_PRINT):
+            pages = replace(pages, per_page=1)
+        if (size := pages.digit_size(pages.per_page)) < (LARGE_PRINT if large_print else 7):
             kind = "large print" if large_print else "most readers"
             _warn(f"digits of {size:.0f} points are small for {kind}; put fewer on a page")
         write_pdf(pages, stream, title=title or "Sudoku", author=author)

@@ -19,7 +19,7 @@ _MEANINGS = {
     "house": "where to look",
     "cover": "what the pattern clears",
     "pattern": "in the pattern",
-    "special": "fin or pivot",
+    "special": "the crux, such as a fin or a pivot",
     "on": "taken as true",
     "off": "taken as false",
     "strong": "if this is false, that is true",
@@ -77,7 +77,9 @@ def step_drawing(step: Deduction) -> Drawing:
         _areas(step, grid),
         grid.filled(board.puzzle.givens, board.digits),
         grid.pencilled(masks),
-        ((Layer.DIGITS, shape) for shape in (*arrows, *badges, *placed)),
+        ((Layer.DIGITS, shape) for shape in (*arrows, *badges)),
+        # The rings go under a cage's total, which they would hide.
+        ((Layer.DIGITS if isinstance(shape, Text) else Layer.LINES, shape) for shape in placed),
         label=step.text,
     )
 
@@ -98,6 +100,7 @@ def _areas(step: Deduction, grid: Grid) -> Layered:
         yield from _framed(house.cells, grid.size, _HOUSE)
     for house in reason.cover:
         yield from _framed(house.cells, grid.size, _COVER)
+    yield from _tinted({cell for cell, _ in step.eliminations}, grid.size, colours.PALE_RED)
     yield from _tinted(reason.cells, grid.size, colours.PALE_BLUE)
     for cell in _blockers(step):
         yield Layer.BULBS, Circle(*grid.centre(cell), 0.4 * CELL, Style(None, BLUE, 1.5))
@@ -143,8 +146,8 @@ def _badge(role: str, digit: Text, radius: float) -> tuple[Shape, ...]:
             corners = ((x, y - far), (x + far, y), (x, y + far), (x - far, y))
             under = Line(corners, Style(colours.PALE_PURPLE, PURPLE, pen), closed=True)
         case "removed":
-            under, ink = Circle(x, y, radius, Style(colours.PALE_RED)), RED
-            far = 0.85 * radius
+            under, ink = Circle(x, y, radius, Style(PAPER, RED, pen)), RED
+            far = radius
             over = (Line(((x - far, y + far), (x + far, y - far)), Style(None, RED, pen)),)
         case "placed":
             under = Circle(x, y, radius, Style(colours.PALE_GREEN, GREEN, min(pen, 1.5)))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -14,7 +13,7 @@ from gridfold.drawing.shapes import Drawing, Group, Line, Point, Rect, Shape, St
 from gridfold.sudoku.cells import all_digits, digits_of
 from gridfold.sudoku.drawing.geometry import CELL, centre, outline, square
 from gridfold.sudoku.drawing.key import line_tags
-from gridfold.sudoku.drawing.symbols import Layer, Layered, symbols
+from gridfold.sudoku.drawing.symbols import Layer, Layered, all_symbols
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rules import Cage, Rules
 from gridfold.sudoku.rules.outside import OutsideClue
@@ -121,12 +120,11 @@ class Grid:
 
     @cached_property
     def _empty(self) -> Sequence[tuple[Layer, Shape]]:
-        layered = [(Layer.GRID, shape) for shape in self._ruling()]
-        seen = Counter[type]()
-        for rule in self.rules.parts:
-            layered += symbols(rule, self.size, seen[type(rule)])
-            seen[type(rule)] += 1
-        return [*layered, *line_tags(self.rules, self.size)]
+        return [
+            *((Layer.GRID, shape) for shape in self._ruling()),
+            *all_symbols(self.rules.parts, self.size),
+            *line_tags(self.rules, self.size),
+        ]
 
     def _ruling(self) -> Iterator[Shape]:
         side = self.size * CELL

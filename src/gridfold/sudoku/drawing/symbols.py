@@ -3,8 +3,9 @@
 A new kind of line is drawn without any change here. Anything else registers with `symbols`.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from enum import IntEnum
+from enum import IntEnum, auto
 from functools import singledispatch
 from math import dist
 
@@ -20,19 +21,22 @@ from gridfold.sudoku.rules.places import SIDES, Place
 class Layer(IntEnum):
     """What covers what, from the bottom up."""
 
-    SHADING = 0
-    TINT = 1
-    LINES = 2
-    BULBS = 3
-    GRID = 4
-    LABELS = 5
-    DIGITS = 6
+    SHADING = auto()
+    TINT = auto()
+    PATCHES = auto()
+    WIDE_LINES = auto()
+    LINES = auto()
+    BULBS = auto()
+    GRID = auto()
+    LABELS = auto()
+    DIGITS = auto()
 
 
 Layered = Iterator[tuple[Layer, Shape]]
 
 _PEN = Style(stroke=GREY, width=2, rounded=True)
 _RING = Style(PAPER, GREY, 2)
+_PATCH = Style(SILVER, GREY, 0.8)  # its edge tells it from a thermometer's bulb
 _FINE = Style(stroke=INK, width=1.3, rounded=True)
 _BULB = 0.39 * CELL
 _CAGE_INSET = 4
@@ -53,6 +57,18 @@ def symbols(rule: rules.Rules, size: int, nth: int) -> Layered:
     return iter(())
 
 
+def all_symbols(parts: Iterable[rules.Rules], size: int) -> Layered:
+    """The shapes of some rules. Clones that share an area are one family, with one number."""
+    seen = Counter[type]()
+    families: dict[frozenset[Place], int] = {}
+    for rule in parts:
+        areas = [*map(frozenset, (rule.cells, rule.copy))] if isinstance(rule, rules.Clone) else []
+        nth = next((families[area] for area in areas if area in families), seen[type(rule)])
+        seen[type(rule)] = max(seen[type(rule)], nth + 1)
+        families |= dict.fromkeys(areas, nth)
+        yield from symbols(rule, size, nth)
+
+
 def is_plain_line(rule: rules.Rules) -> bool:
     """Whether only the colour of its stroke says what kind of rule this is."""
     return symbols.dispatch(type(rule)) is _line
@@ -60,19 +76,19 @@ def is_plain_line(rule: rules.Rules) -> bool:
 
 @symbols.register
 def _line(rule: rules.Line, size: int, nth: int) -> Layered:
-    points = _path(rule.cells)
-    yield Layer.LINES, Line((points[0], *points), _STROKES.get(type(rule), _OTHER_STROKE))
+    points = _path(rule.cells)  # the first is doubled, so that a line of one cell is a dot
+    yield Layer.WIDE_LINES, Line((points[0], *points), _STROKES.get(type(rule), _OTHER_STROKE))
 
 
 @symbols.register
 def _thermometer(rule: rules.Thermometer, size: int, nth: int) -> Layered:
-    yield Layer.LINES, Line(_path(rule.cells), Style(stroke=SILVER, width=14, rounded=True))
-    yield Layer.LINES, Circle(*centre(rule.cells[0]), _BULB, Style(SILVER))
+    yield Layer.WIDE_LINES, Line(_path(rule.cells), Style(stroke=SILVER, width=14, rounded=True))
+    yield Layer.WIDE_LINES, Circle(*centre(rule.cells[0]), _BULB, Style(SILVER))
 
 
 @symbols.register
 def _between_line(rule: rules.BetweenLine, size: int, nth: int) -> Layered:
-    yield Layer.LINES, Line(_path(rule.cells), Style(stroke=SILVER, width=5, rounded=True))
+    yield Layer.LINES, Line(_path(rule.cells), Style(stroke=GREY, width=3.5, rounded=True))
     for end in rule.cells[0], rule.cells[-1]:
         yield Layer.BULBS, Circle(*centre(end), _BULB, Style(SHADE, GREY, 2))
 
@@ -133,12 +149,12 @@ def _clone(rule: rules.Clone, size: int, nth: int) -> Layered:
 
 @symbols.register
 def _odd(rule: rules.Odd, size: int, nth: int) -> Layered:
-    return ((Layer.LINES, Circle(*centre(cell), 0.37 * CELL, Style(SILVER))) for cell in rule.cells)
+    return ((Layer.PATCHES, Circle(*centre(cell), 0.42 * CELL, _PATCH)) for cell in rule.cells)
 
 
 @symbols.register
 def _even(rule: rules.Even, size: int, nth: int) -> Layered:
-    return ((Layer.LINES, square(cell, Style(SILVER), 0.15 * CELL)) for cell in rule.cells)
+    return ((Layer.PATCHES, square(cell, _PATCH, 0.12 * CELL)) for cell in rule.cells)
 
 
 @symbols.register
