@@ -1,0 +1,63 @@
+"""A game as the browser sends it: the puzzle's `source` text, and `entries` and `marks` lists."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from gridfold.errors import InputError
+from gridfold.sudoku.cells import all_digits
+from gridfold.sudoku.formats import parse
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.techniques import Board
+
+Json = dict[str, Any]
+
+
+def text_in(body: Json, name: str) -> str:
+    """A field of a request that must be text."""
+    value = body.get(name)
+    if not isinstance(value, str):
+        raise InputError(f"the request needs {name!r} as text")
+    return value
+
+
+def puzzle_in(body: Json) -> Puzzle:
+    """The puzzle as it was set."""
+    return _parsed(text_in(body, "source"))
+
+
+def position_in(body: Json) -> Puzzle:
+    """The puzzle with the player's digits and pencil marks. An unmarked cell has the mask 0."""
+    puzzle = puzzle_in(body)
+    entries = _numbers(body, "entries", puzzle, puzzle.size)
+    marks = _numbers(body, "marks", puzzle, all_digits(puzzle.size))
+    every = all_digits(puzzle.size)
+    if puzzle.marks:  # these are part of the puzzle, and show where the player has none
+        pairs = zip(marks, puzzle.marks, strict=True)
+        marks = [own or (0 if set_ == every else set_) for own, set_ in pairs]
+    return replace(puzzle, entries=bytes(entries), marks=tuple(marks) if any(marks) else None)
+
+
+def written_on(board: Board, *, marked: bool = True) -> Json:
+    """A board as the player's digits and, if `marked`, pencil marks."""
+    pairs = zip(board.puzzle.givens, board.digits, strict=True)
+    return {
+        "entries": [0 if given else digit for given, digit in pairs],
+        "marks": list(board.masks) if marked else [0] * len(board.masks),
+    }
+
+
+@lru_cache(maxsize=8)
+def _parsed(source: str) -> Puzzle:
+    return parse(source)
+
+
+def _numbers(body: Json, name: str, puzzle: Puzzle, most: int) -> list[int]:
+    values, cells = body.get(name), len(puzzle.givens)
+    if not (
+        isinstance(values, list)
+        and len(values) == cells
+        and all(type(value) is int and 0 <= value <= most for value in values)
+    ):
+        raise InputError(f"the request needs {name!r} as {cells} numbers from 0 to {most}")
+    return values
