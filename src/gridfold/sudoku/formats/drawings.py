@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from itertools import count, islice
 from typing import NamedTuple
 
 from gridfold.errors import InputError
@@ -46,7 +45,9 @@ class Drawings:
 
     def __init__(self, lines: Lines) -> None:
         self._lines = lines
-        self._cells: dict[int, tuple[list[str] | None, str]] = {}
+        self._rows: list[Row] = []
+        self._seen = 0  # the last line that `_rows` takes account of
+        self._after_gap = False
 
     def read(self, last_size: int, *, in_list: bool) -> Reading:
         """`last_size` is that of the puzzle before, and `in_list` whether it was on one line."""
@@ -56,7 +57,8 @@ class Drawings:
             self._lines.skip()
             cause = f"a line of {len(line.text):,} characters is not a puzzle"
             return Reading(Entry(line.number, InputError(cause)), one_line=True)
-        cells, _ = self._cells_of(line)
+        known = next((row for row in self._rows if row.line == line.number), None)
+        cells = known.cells if known else _cells_of(line)[0]
         if cells == []:
             self._lines.skip()
             return Reading()
@@ -99,7 +101,6 @@ class Drawings:
     def _alone(self, line: Line, cells: list[str] | None, *, in_list: bool) -> Reading:
         """A line that is no part of a grid."""
         self._lines.skip()
-        self._cells.pop(line.number, None)
         text = tidied(line.text).strip()
         if cells and _is_a_rule(cells) and (line.number > 1 or self._lines.peek()):
             return Reading()
@@ -115,32 +116,32 @@ class Drawings:
 
     def _run(self) -> list[Row]:
         """The rows ahead, up to the first line of anything else; enough for three grids."""
-        run: list[Row] = []
-        after_gap = False
-        for line in islice(map(self._lines.peek, count()), _LOOK_AHEAD):
-            if line is None or (run and len(run) > min(3 * len(run[0].cells) + 30, 90)):
+        first = self._lines.peek()
+        start = first.number if first else self._seen + 1
+        run = self._rows = [row for row in self._rows if row.line >= start]
+        for offset in range(max(0, self._seen + 1 - start), _LOOK_AHEAD):
+            if run and len(run) > min(3 * len(run[0].cells) + 15, 90):
                 break
-            cells, separator = self._cells_of(line)
-            if cells is None or (len(cells) >= 81 and not _is_a_rule(cells)):
+            line = self._lines.peek(offset)
+            cells, separator = _cells_of(line) if line else (None, "")
+            if not line or cells is None or (len(cells) >= 81 and not _is_a_rule(cells)):
                 break
             if cells:
-                run.append(Row(line.number, cells, separator, after_gap))
-                after_gap = False
-            else:
-                after_gap |= not line.text.strip() or line.text.startswith("#")
+                run.append(Row.of(line.number, cells, separator, self._after_gap))
+            is_gap = not line.text.strip() or line.text.startswith("#")
+            self._seen, self._after_gap = line.number, not cells and (self._after_gap or is_gap)
         return run
-
-    def _cells_of(self, line: Line) -> tuple[list[str] | None, str]:
-        if line.number not in self._cells:
-            if len(self._cells) > 2 * _LOOK_AHEAD:
-                self._cells.clear()
-            text = tidied(line.text) if len(line.text) <= MAX_LINE else "too long"
-            self._cells[line.number] = ([], "") if is_remark(text.strip()) else cells_of(text)
-        return self._cells[line.number]
 
     def _skip_to(self, last: Row) -> None:
         while self._lines.take().number < last.line:
             pass
+
+
+def _cells_of(line: Line) -> tuple[list[str] | None, str]:
+    if len(line.text) > MAX_LINE:
+        return None, ""
+    text = tidied(line.text)
+    return ([], "") if is_remark(text.strip()) else cells_of(text)
 
 
 def _is_a_rule(cells: list[str]) -> bool:
@@ -169,7 +170,9 @@ def _with_later_grids(rows: list[Row], run: list[Row]) -> tuple[Puzzle | InputEr
     """Simple Sudoku copies a game as its givens, perhaps its state, and its pencil marks."""
     puzzle = grids.puzzle_of(rows)
     rest = [row for row in run if row.line > rows[-1].line]
-    if isinstance(puzzle, InputError) or not any(len(max(row.cells, key=len)) > 2 for row in rest):
+    if isinstance(puzzle, InputError) or not any(
+        len("".join(row.cells)) > len(row.cells) + 4 for row in rest
+    ):
         return puzzle, rows[-1]
     state = None
     while not puzzle.marks and rest and (later := grids.first_grid(rest)):

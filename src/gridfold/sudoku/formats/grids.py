@@ -12,20 +12,26 @@ from gridfold.sudoku.puzzle import Puzzle
 
 
 class Row(NamedTuple):
-    """A line of cells. `separator` is a spreadsheet's; `after_gap` follows an empty line."""
+    """A line of cells. `separator` is a spreadsheet's; `after_gap` follows an empty line.
+
+    `filler` is the one blank that the row is made of, if it is: then it may be a border instead.
+    """
 
     line: int
     cells: list[str]
     separator: str
     after_gap: bool
+    filler: str | None
 
-    @property
-    def filler(self) -> str | None:
-        """The one blank that the row is made of, if it is: then it may be a border instead."""
-        first = self.cells[0]
-        return (
-            first if first in EMPTY_CELLS and self.cells.count(first) == len(self.cells) else None
-        )
+    @staticmethod
+    def of(line: int, cells: list[str], separator: str, after_gap: bool) -> "Row":
+        """The row of these cells."""
+        uniform = cells[0] in EMPTY_CELLS and cells.count(cells[0]) == len(cells)
+        return Row(line, cells, separator, after_gap, cells[0] if uniform else None)
+
+    def holding(self, cells: list[str]) -> "Row":
+        """The same line with other cells."""
+        return Row.of(self.line, cells, self.separator, self.after_gap)
 
 
 def first_grid(run: Sequence[Row]) -> list[Row] | None:
@@ -115,12 +121,12 @@ def _without_borders(run: Sequence[Row], size: int) -> list[Row]:
     if sum(row.filler is None for row in first_paragraph(run)) == size:
         blanks = set()
     elif not blanks:
-        blanks = {".", "", "_", "x"}
+        blanks = set(EMPTY_CELLS)
     rows, after_gap = [], False
     for row in run:
         after_gap |= row.after_gap
         if row.filler is None or (row.filler in blanks and len(row.cells) == size):
-            rows.append(row._replace(after_gap=after_gap))
+            rows.append(row if row.after_gap == after_gap else row._replace(after_gap=True))
             after_gap = False
     paragraph = first_paragraph(rows) if rows else []
     borders = _border_places(size, len(paragraph))
@@ -141,15 +147,14 @@ def _padded(run: Sequence[Row]) -> Sequence[Row]:
     """Editors trim the tabs that stand for empty cells at the end of a row."""
     paragraph = first_paragraph(run)
     widths = [len(row.cells) for row in paragraph if row.separator == "\t"]
-    short = [index for index, row in enumerate(paragraph) if len(row.cells) < max(widths or [0])]
+    widest = max(widths, default=0)
+    short = [index for index, row in enumerate(paragraph) if len(row.cells) < widest]
     if not short or any(row.cells[-1] == "" for row in paragraph[short[0] :]):
         return run
     if not any("" in row.cells for row in paragraph):
         return run
-    width = max(widths) if len(paragraph) > MAX_SIZE else max(*widths, len(paragraph))
-    whole = [
-        row._replace(cells=[*row.cells, *[""] * (width - len(row.cells))]) for row in paragraph
-    ]
+    width = widest if len(paragraph) > MAX_SIZE else max(widest, len(paragraph))
+    whole = [row.holding([*row.cells, *[""] * (width - len(row.cells))]) for row in paragraph]
     return [*whole, *run[len(paragraph) :]]
 
 
@@ -162,7 +167,7 @@ def _without_labels(run: Sequence[Row]) -> Sequence[Row]:
         rows = rows[1:]
     labelled = all(len(row.cells) == len(rows) + 1 for row in rows)
     if labelled and _counts([row.cells[0] for row in rows]):
-        rows = [row._replace(cells=row.cells[1:]) for row in rows]
+        rows = [row.holding(row.cells[1:]) for row in rows]
     return [*rows, *rest]
 
 
@@ -188,5 +193,5 @@ def _without_margins(run: Sequence[Row]) -> Sequence[Row]:
     if not 0 < extra <= left + right or (left and right and extra < left + right):
         return run
     start = min(left, extra)
-    cropped = [row._replace(cells=row.cells[start : start + size]) for row in rows]
+    cropped = [row.holding(row.cells[start : start + size]) for row in rows]
     return [*cropped, *run[len(rows) :]]

@@ -9,9 +9,7 @@ from typing import TYPE_CHECKING
 from gridfold.errors import InputError
 from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
 from gridfold.sudoku.formats.lines import Line, Lines
-from gridfold.sudoku.formats.plain import plain_blocks
-from gridfold.sudoku.formats.symbols import plain_digits
-from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.formats.plain import plain_blocks, plain_puzzle
 
 if TYPE_CHECKING:
     from gridfold.sudoku.formats.drawings import Drawings
@@ -37,9 +35,9 @@ class LooseText:
 
     def __iter__(self) -> Pieces:
         while line := self._lines.peek():
-            if digits := plain_digits(line.text.strip()):
+            if puzzle := plain_puzzle(line.text):
                 self._lines.skip()
-                yield self._listed(Entry(line.number, Puzzle(digits)))
+                yield self._listed(Entry(line.number, puzzle))
             else:
                 yield from self._from(line)
             if self._wanted.blocks and self._in_list and self._size == 9 and not self._header:

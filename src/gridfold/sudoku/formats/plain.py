@@ -1,14 +1,30 @@
-"""Handing plain lines to the kernel, which reads them without a Python object for each."""
+"""Plain lines, as nearly all large files have: read by the kernel, or quickly one at a time."""
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from gridfold.sudoku import kernel
 from gridfold.sudoku.formats.entries import CELLS, Block
 from gridfold.sudoku.formats.lines import Lines
+from gridfold.sudoku.formats.symbols import plain_digits
+from gridfold.sudoku.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from gridfold.sudoku.formats.tables import Table
+
+
+def plain_puzzle(text: str) -> Puzzle | None:
+    """The puzzle of a line of 81 dots and digits, perhaps between a hash and a short note."""
+    text = text.strip()
+    if digits := plain_digits(text):
+        return Puzzle(digits)
+    if len(text) < CELLS or "gridfold" in text.lower():
+        return None
+    noted = re.fullmatch(r"(?:([0-9a-f]{1,40}) )?([.0-9]{81})(?:[ \t#]+([ -~]{1,35}))?", text)
+    if noted and (digits := plain_digits(noted[2])):
+        return Puzzle(digits, title=noted[3] or noted[1] or "")
+    return None
 
 
 def plain_blocks(lines: Lines, *, stated: bool) -> Iterator[Block]:

@@ -21,6 +21,8 @@ def cells_of(text: str) -> tuple[list[str] | None, str]:
     """
     if _is_border(text):
         return [], ""
+    if not text.strip(".0123456789"):
+        return list(text), ""
     text = re.sub(r"\s(#(?![1-9])|//).*", "", text)
     if listed := re.fullmatch(r"\s*[\[({]+([^\[\](){}]*)[\])}]+,?\s*", text):
         text = listed[1]

@@ -1,0 +1,83 @@
+// Fuzzes the scanners and the printer against the slowest, plainest reading of the same text.
+//
+//   clang++ -std=c++20 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+//           kernel/text/fuzz.cpp -o build/fuzz
+//   mkdir -p build/corpus && build/fuzz build/corpus tests/sudoku/formats/corpus -max_total_time=60
+//
+// An input is one byte of options and then the text. Add what fails to the second folder: the
+// tests read each file there with the kernel and without it.
+#include <cstdlib>
+
+#include "print.hpp"
+#include "scan.hpp"
+
+using namespace gridfold::text;
+
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+// Buffers of exactly the promised size, so that the sanitizer sees one byte too many.
+struct Room {
+  explicit Room(std::string_view text) : grids(Scan::room_for(text)), stated(grids.size()) {}
+  std::vector<std::uint8_t> grids, stated;
+};
+
+// Whole lines were consumed, one for each grid, and each holds its grid.
+void check_lines(std::string_view text, const Scan& scan) {
+  require(scan.consumed <= text.size());
+  std::string lines(text.substr(0, scan.consumed));
+  std::replace(lines.begin(), lines.end(), '.', '0');
+  std::size_t start = 0;
+  for (std::size_t index = 0; index < scan.count; ++index) {
+    std::string grid;
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+      require(scan.grids[index * cells + cell] <= 9);
+      grid += char('0' + scan.grids[index * cells + cell]);
+    }
+    const std::size_t end = lines.find('\n', start);
+    require(end != lines.npos && lines.find(grid, start) < end);
+    start = end + 1;
+  }
+  require(start == scan.consumed);
+}
+
+// Printed with the text itself for a template, the grids stay within the room asked for.
+void check_printing(std::string_view text, const Scan& scan) {
+  Printer printer;
+  printer.define(0, text.substr(0, 40));
+  const std::vector<std::uint8_t> codes(scan.count);
+  const std::span<const std::uint8_t> grids(scan.grids, scan.count * cells);
+  const Answers answers{codes, grids, grids, UINT64_MAX - 1, scan.rows, {}};
+  std::vector<char> buffer(printer.room_for(answers));
+  require(printer.print(answers, buffer.data()) <= buffer.size());
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size == 0) return 0;
+  const unsigned options = data[0];
+  const std::string_view text(reinterpret_cast<const char*>(data) + 1, size - 1);
+
+  Room room(text);
+  Scan list{room.grids.data()};
+  scan_list(text, options & 1 ? 15 : 1000, list);
+  check_lines(text, list);
+  check_printing(text, list);
+
+  const std::size_t width = 1 + (options >> 2 & 3), puzzle = (options >> 4 & 3) % width;
+  Table table{",;\t|"[options & 3], width, puzzle, {}, true};
+  if (options & 64) table.solution = (puzzle + 1) % width;
+  Scan rows{room.grids.data(), room.stated.data()};
+  scan_table(text, table, rows);
+  check_lines(text, rows);
+  check_printing(text, rows);
+
+  std::vector<std::uint8_t> packed(text.size());
+  for (std::size_t index = scan_packed(text, packed.data()); index-- > 0;)
+    has_clash(&packed[index * cells]);
+  return 0;
+}

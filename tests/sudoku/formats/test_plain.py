@@ -1,0 +1,79 @@
+"""The kernel's scanners read just what the Python readers do."""
+
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gridfold.errors import InputError
+from gridfold.sudoku.formats.entries import Block, Wanted
+from gridfold.sudoku.formats.sources import Source
+from gridfold.sudoku.kernel import text as kernel
+from tests.sudoku.formats.samples import LINE, SOLUTION, ZEROS, entries_of
+
+CORPUS = sorted((Path(__file__).parent / "corpus").glob("[!.]*"))
+# Enough plain lines that the kernel has taken over when the interesting ones come.
+LIST = f"{LINE}\n" * 2
+TABLE = "id,puzzle,solution\n" + f"1,{LINE},{SOLUTION}\n" * 45
+
+
+def assert_readers_agree(text):
+    def read(blocks):
+        entries = entries_of(text, blocks=blocks, stated=True)
+        return [
+            (e.line, str(e.puzzle), str(e.stated), getattr(e.puzzle, "rules", None))
+            for e in entries
+        ]
+
+    assert read(blocks=True) == read(blocks=False)
+
+
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.name)
+def test_on_the_fuzzers_corpus(path):
+    text = path.read_bytes()[1:].decode("utf-8", "replace")
+    assert_readers_agree(LIST + text)
+    assert_readers_agree(TABLE + text)
+
+
+@given(
+    st.sampled_from([LIST, TABLE]),
+    st.lists(
+        st.sampled_from([LINE, ZEROS, f"1,{LINE},{SOLUTION}", *'\n\n\n\r\0 \t,"#1a']), max_size=30
+    ),
+)
+def test_on_jumbled_lines(start, fragments):
+    assert_readers_agree(start + "".join(fragments))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{LINE}\n" * 5000,
+        f"{ZEROS}\r\n" * 5000,
+        f"# a header\n{f'00ff {LINE} 2.5{chr(10)}' * 5000}",
+        TABLE + f'"a, b","{LINE}",{SOLUTION}\r\n' * 5000,
+    ],
+    ids=["dots", "zeros", "rated", "csv"],
+)
+def test_the_kernel_takes_plain_lines_and_takes_over_again_after_others(text):
+    pieces = list(Source.of_text(f"{text}oops\n{text}").pieces(Wanted(blocks=True)))
+    assert len(pieces) < 100
+    assert isinstance(pieces[-1], Block)
+    assert sum(isinstance(getattr(piece, "puzzle", 0), InputError) for piece in pieces) == 1
+
+
+def test_the_kernel_refuses_what_does_not_add_up():
+    printer, grid = kernel.Printer({0: b"\1\n"}), bytes(81)
+    for codes, grids, rows, message in [
+        (b"\0", grid[1:], b"", "81 bytes"),
+        (b"\7", grid, b"", "no template"),
+        (b"\xff", grid, b"", "no text"),
+        (b"\0", grid, b"unended", "end in a NUL"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            printer.print(codes, grids, grid, 1, rows, [])
+    with pytest.raises(ValueError, match="no such column"):
+        kernel.scan_table(b"a,b\n", ",", 2, 0, 2, False)
+    with pytest.raises(ValueError, match="one count a grid"):
+        kernel.mark_clashes(grid, b"\0\0")
