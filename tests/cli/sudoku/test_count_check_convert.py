@@ -1,3 +1,5 @@
+import pytest
+
 from gridfold.sudoku import count, read, solve
 from tests.sudoku.formats.samples import (
     CLASHING,
@@ -81,6 +83,12 @@ def test_convert_goes_by_the_name_of_the_output(tmp_path):
         assert sudoku("convert", "-o", tmp_path / name, stdin="\n".join(lines)).status == 0
         assert [str(puzzle) for puzzle in read(tmp_path / name)] == lines
     assert (tmp_path / "a.SS").read_text().count("|") == 60 * 18
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.jsonl", "a.parquet"])
+def test_generated_variants_keep_their_rules_in_a_data_set(name, tmp_path):
+    sudoku("generate", "-n", 3, "--seed", 1, "--rules", "anti-knight", "-o", tmp_path / name)
+    assert "3 puzzles: 3 ok" in sudoku("check", tmp_path / name).err
 
 
 def test_convert_never_drops_rules():

@@ -56,7 +56,7 @@ def run(
     `sieve` sees each answer's `Task.key` in order, and says whether to write the answer.
     """
     started = time.perf_counter()
-    sink_type = _sink_type(path, as_json, "csv" if as_csv else table)
+    sink_type = sink_for(path, as_json, "csv" if as_csv else table)
     blocks = sink_type.takes_blocks and not rules and bool(task.stock())
     wanted = Wanted(column, solution_column, task.needs_stated, sink_type.keeps_columns, blocks)
     pace = Pace(_CLUSTER_CHUNK if scheduler else _CHUNK)
@@ -94,7 +94,8 @@ def suffix_of(path: Path | None) -> str:
     return Path(path.name.lower().removesuffix(".gz")).suffix[1:] if path else ""
 
 
-def _sink_type(path: Path | None, as_json: bool, table: str | None) -> type[sinks.Sink]:
+def sink_for(path: Path | None, as_json: bool, table: str | None) -> type[sinks.Sink]:
+    """The sink for `--json`, else for the format `table`, else for the name of the output."""
     if as_json and table:
         raise InputError(f"choose one of JSON and {table}")
     kind = "json" if as_json else suffix_of(path) if table is None else table

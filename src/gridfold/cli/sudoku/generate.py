@@ -137,14 +137,14 @@ def _print_book(run: _Run, stream: Stream, path: Path) -> None:
 
 
 def _write(run: _Run, stream: Stream, order: Order, path: Path | None, as_json: bool) -> None:
-    from gridfold.cli.sudoku._batch import _sink_type
+    from gridfold.cli.sudoku._batch import sink_for
     from gridfold.cli.sudoku._generated import Describing
 
     task = Describing(order)
     if not order.is_classic and not as_json and path and path.suffix.lower() == ".npy":
         raise InputError("an array cannot hold a variant's rules")
     with destination(path) as out:
-        sink = _sink_type(path, as_json, None)(task, out)
+        sink = sink_for(path, as_json, None)(task, out)
 
         def write(made: Made) -> None:
             task.write(sink, made)

@@ -18,7 +18,7 @@ from gridfold.sudoku.cells import MAX_SIZE
 from gridfold.sudoku.formats import columns
 from gridfold.sudoku.formats.entries import CELLS, Block, Entry, Pieces, Wanted
 from gridfold.sudoku.formats.kept import ArrowRows, values_of
-from gridfold.sudoku.formats.nested import from_value
+from gridfold.sudoku.formats.nested import from_value, with_its_rules
 from gridfold.sudoku.formats.symbols import GRID_CELLS, check_not_rounded
 from gridfold.sudoku.puzzle import Puzzle
 
@@ -99,16 +99,27 @@ def _parquet_pieces(batches: Iterator[Any], wanted: Wanted) -> Pieces:
             head = zip(*map(values_of, batch[:8].columns), strict=True)
             sample = [["" if value is None else _text(value) for value in row] for row in head]
             chosen = columns.choose(batch.schema.names, sample, wanted)
-        puzzles, stated = batch[chosen[0]], None if chosen[1] is None else batch[chosen[1]]
-        grids, solutions = _plain(puzzles), None if stated is None else _plain(stated)
-        if wanted.blocks and grids and (solutions or stated is None):
-            yield Block(number, grids, solutions, ArrowRows(batch) if wanted.kept else None)
-        else:
-            answers = [None] * len(batch) if stated is None else stated.to_pylist()
-            for index, value in enumerate(puzzles.to_pylist()):
-                kept = ArrowRows(batch.slice(index, 1)) if wanted.kept else None
-                yield Entry(number + index, _puzzle(value), _solution(answers[index]), kept)
+        yield from _batch_pieces(batch, number, *chosen, wanted)
         number += len(batch)
+
+
+def _batch_pieces(
+    batch: Any, number: int, puzzle: int, solution: int | None, wanted: Wanted
+) -> Pieces:
+    names = batch.schema.names
+    variant = names.index("variant") if "variant" in names else None
+    if wanted.blocks and variant is None and (grids := _plain(batch[puzzle])):
+        stated = None if solution is None else _plain(batch[solution])
+        if stated or solution is None:
+            yield Block(number, grids, stated, ArrowRows(batch) if wanted.kept else None)
+            return
+    values = (
+        [None] * len(batch) if column is None else values_of(batch[column])
+        for column in (puzzle, variant, solution)
+    )
+    for index, (givens, rules, answer) in enumerate(zip(*values, strict=True)):
+        kept = ArrowRows(batch.slice(index, 1)) if wanted.kept else None
+        yield Entry(number + index, _puzzle(with_its_rules(givens, rules)), _solution(answer), kept)
 
 
 def _plain(column: Any) -> bytes | None:

@@ -120,7 +120,7 @@ class Drawings:
         start = first.number if first else self._seen + 1
         run = self._rows = [row for row in self._rows if row.line >= start]
         for offset in range(max(0, self._seen + 1 - start), _LOOK_AHEAD):
-            if run and len(run) > min(3 * len(run[0].cells) + 15, 90):
+            if run and len(run) > max(3 * min(width := len(run[0].cells), 25) + 15, 81 // width):
                 break
             line = self._lines.peek(offset)
             cells, separator = _cells_of(line) if line else (None, "")

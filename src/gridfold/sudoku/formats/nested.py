@@ -61,6 +61,11 @@ def from_value(value: Any) -> Puzzle:
     return from_digits([_cell(item) for item in chain.from_iterable(rows)])
 
 
+def with_its_rules(puzzle: Any, variant: Any) -> Any:
+    """What to read of a record. Its `variant`, as gridfold writes one, has givens and rules."""
+    return variant if isinstance(variant, str) and variants.is_variant_text(variant) else puzzle
+
+
 def _from_object(value: dict[Any, Any]) -> Puzzle:
     if variants.is_fpuzzles(value):
         return variants.read_fpuzzles(value)
@@ -68,8 +73,7 @@ def _from_object(value: dict[Any, Any]) -> Puzzle:
     inner = next((fields[key] for key in _PUZZLE_KEYS if _is_a_grid(fields.get(key))), None)
     if inner is None:
         raise InputError('this object has no "puzzle"')
-    if isinstance(fields.get("variant"), str):
-        inner = fields["variant"]
+    inner = with_its_rules(inner, fields.get("variant"))
     puzzle, title = from_value(inner), fields.get("title")
     return replace(puzzle, title=title) if isinstance(title, str) else puzzle
 

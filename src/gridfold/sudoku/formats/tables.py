@@ -11,6 +11,7 @@ from gridfold.sudoku.formats import columns
 from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
 from gridfold.sudoku.formats.kept import ROW_END, CsvRows, csv_row
 from gridfold.sudoku.formats.lines import Line, Lines
+from gridfold.sudoku.formats.nested import with_its_rules
 from gridfold.sudoku.formats.one_line import from_field, stated_solution
 from gridfold.sudoku.formats.plain import plain_rows
 from gridfold.sudoku.formats.registry import opened_by
@@ -73,7 +74,7 @@ def read_table(lines: Lines, table: Table, wanted: Wanted) -> Pieces:
         lines.skip(len(record.lines))
         if _is_a_row(record, table):
             yield _entry(record, table, wanted)
-        if wanted.blocks:
+        if wanted.blocks and "variant" not in table.names:
             yield from plain_rows(lines, table, keep=wanted.kept)
 
 
@@ -172,6 +173,9 @@ def _entry(record: _Record, table: Table, wanted: Wanted) -> Entry:
             raise record.fields
         if _width(found) > width:
             raise InputError(f"this row has {_width(found)} fields, and the table has {width}")
-        return Entry(number, from_field(fields[table.puzzle]), stated, kept)
+        variant = fields[table.names.index("variant")] if "variant" in table.names else None
+        return Entry(
+            number, from_field(with_its_rules(fields[table.puzzle], variant)), stated, kept
+        )
     except InputError as error:
         return Entry(number, error, None, kept)
