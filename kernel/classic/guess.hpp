@@ -1,6 +1,11 @@
-// Where to branch: on the two-candidate cell whose row, column and box hold the most open
-// cells, the first such on a tie. Both searches follow this rule, so they walk the same tree
-// and meet the same solution first. guess_sliced.hpp applies it to all lanes at once.
+// Where to branch: on the two-candidate cell with the highest score, the first such on a tie.
+//
+//   score = open cells of its row + of its column + 2 * of its box + 4 * filled cells of its triads
+//
+// That favours cells whose many open peers are not already tied to each other. Of the weights
+// tried, these need the fewest guesses: a third fewer than counting each house alike.
+// Both searches follow this rule, so they walk the same tree and meet the same solution first.
+// guess_sliced.hpp applies it to all lanes at once.
 #pragma once
 
 #include "node.hpp"
@@ -29,10 +34,12 @@ inline int cell_to_guess(const Node& node) {
   for (int band = 0; band < kBands; ++band)
     for (uint32_t rest = narrowest[band]; rest; rest &= rest - 1) {
       const int bit = __builtin_ctz(rest), column = bit % 9;
+      const uint32_t triads = box_of(bit) & (row_of(bit) | kFirstColumn << column);
       const int score = __builtin_popcount(open[band] & row_of(bit)) +
-                        __builtin_popcount(open[band] & box_of(bit)) +
                         __builtin_popcountll(upper_bands & upper_column << column) +
-                        __builtin_popcount(open[2] & kFirstColumn << column);
+                        __builtin_popcount(open[2] & kFirstColumn << column) +
+                        2 * __builtin_popcount(open[band] & box_of(bit)) +
+                        4 * __builtin_popcount(~open[band] & triads);
       const int ranked = score << 7 | (127 - 32 * band - bit);
       if (ranked > best) best = ranked;
     }

@@ -26,29 +26,42 @@ GRIDFOLD_INLINE Numbers<kBits> add(const Numbers<kA>& a, const Numbers<kB>& b,
   return sum;
 }
 
+template <int kPlaces, int kBits>
+GRIDFOLD_INLINE Numbers<kBits + kPlaces> shifted(const Numbers<kBits>& number) {
+  Numbers<kBits + kPlaces> result{};
+  for (int k = 0; k < kBits; ++k) result.bits[k + kPlaces] = number.bits[k];
+  return result;
+}
+
+GRIDFOLD_INLINE Numbers<2> count_three(Lanes a, Lanes b, Lanes c) {
+  return add<2>(Numbers<1>{a}, Numbers<1>{b}, c);
+}
+
+GRIDFOLD_INLINE Numbers<4> add_three(const Numbers<2>& a, const Numbers<2>& b,
+                                     const Numbers<2>& c) {
+  return add<4>(add<3>(a, b), c);
+}
+
 class SlicedGuesses {
  public:
   void choose(Block& block) {
     find_pairs(block);
+    Numbers<2> down[kBands][9];  // open cells in each vertical triad
     Numbers<4> in_column[9];
-    for (int c = 0; c < 9; ++c)
-      in_column[c] = count_nine([&](int i) { return open_[i / 3][9 * (i % 3) + c]; });
-
-    Numbers<5> best{};
+    for (int c = 0; c < 9; ++c) {
+      for (int band = 0; band < kBands; ++band)
+        down[band][c] = count_three(open_[band][c], open_[band][9 + c], open_[band][18 + c]);
+      in_column[c] = add_three(down[0][c], down[1][c], down[2][c]);
+    }
+    Score best{};
     for (int band = 0; band < kBands; ++band) {
-      Numbers<4> in_box[3];
-      for (int box = 0; box < 3; ++box)
-        in_box[box] = count_nine([&](int i) { return open_[band][9 * (i / 3) + 3 * box + i % 3]; });
-      for (int row = 0; row < 3; ++row) {
-        const Numbers<4> in_row = count_nine([&](int i) { return open_[band][9 * row + i]; });
-        for (int box = 0; box < 3; ++box) {
-          const Numbers<5> in_both = add<5>(in_row, in_box[box]);
-          for (int column = 3 * box; column < 3 * box + 3; ++column) {
-            const int bit = 9 * row + column;
-            leads_[band][bit] = raise(best, add<5>(in_both, in_column[column]), pairs_[band][bit]);
-          }
-        }
+      Numbers<5> of_column[9], of_box[3];
+      for (int c = 0; c < 9; ++c) of_column[c] = add<5>(in_column[c], for_filled(down[band][c]));
+      for (int box = 0; box < 3; ++box) {
+        const Numbers<2>* triads = down[band] + 3 * box;
+        of_box[box] = shifted<1>(add_three(triads[0], triads[1], triads[2]));
       }
+      for (int row = 0; row < 3; ++row) score_row(band, row, of_column, of_box, best);
     }
     address_last_leader();
   }
@@ -60,6 +73,9 @@ class SlicedGuesses {
   static constexpr int kNoPair = -1;
 
  private:
+  static constexpr int kScoreBits = 6;
+  using Score = Numbers<kScoreBits>;
+
   GRIDFOLD_INLINE void find_pairs(Block& block) {
     for (int band = 0; band < kBands; ++band)
       for (int cell = 0; cell < kBandCells; ++cell) {
@@ -76,25 +92,38 @@ class SlicedGuesses {
       }
   }
 
-  template <class Nth>
-  static GRIDFOLD_INLINE Numbers<4> count_nine(Nth nth) {
-    auto three = [&](int i) {
-      return add<2>(Numbers<1>{nth(i)}, Numbers<1>{nth(i + 1)}, nth(i + 2));
-    };
-    return add<4>(add<3>(three(0), three(3)), three(6));
+  // Four times the filled cells of a triad, from its open ones.
+  static GRIDFOLD_INLINE Numbers<4> for_filled(const Numbers<2>& open) {
+    return shifted<2>(Numbers<2>{~open.bits[0], ~open.bits[1]});
+  }
+
+  GRIDFOLD_INLINE void score_row(int band, int row, const Numbers<5>* of_column,
+                                 const Numbers<5>* of_box, Score& best) {
+    const Lanes* open = open_[band] + 9 * row;
+    Numbers<2> across[3];
+    for (int box = 0; box < 3; ++box)
+      across[box] = count_three(open[3 * box], open[3 * box + 1], open[3 * box + 2]);
+    const Numbers<4> in_row = add_three(across[0], across[1], across[2]);
+    for (int box = 0; box < 3; ++box) {
+      const Numbers<5> of_triad = add<5>(add<5>(in_row, for_filled(across[box])), of_box[box]);
+      for (int c = 3 * box; c < 3 * box + 3; ++c) {
+        const int bit = 9 * row + c;
+        leads_[band][bit] = raise(best, add<kScoreBits>(of_triad, of_column[c]), pairs_[band][bit]);
+      }
+    }
   }
 
   // Takes `score` as the new best where it is eligible and higher, and returns those lanes.
-  static GRIDFOLD_INLINE Lanes raise(Numbers<5>& best, const Numbers<5>& score, Lanes eligible) {
-    Lanes differs[5], higher{};
+  static GRIDFOLD_INLINE Lanes raise(Score& best, const Score& score, Lanes eligible) {
+    Lanes differs[kScoreBits], higher{};
     GRIDFOLD_UNROLL
-    for (int k = 0; k < 5; ++k) {
+    for (int k = 0; k < kScoreBits; ++k) {
       differs[k] = score.bits[k] ^ best.bits[k];
       higher = (differs[k] & score.bits[k]) | (~differs[k] & higher);
     }
     higher &= eligible;
     GRIDFOLD_UNROLL
-    for (int k = 0; k < 5; ++k) best.bits[k] ^= differs[k] & higher;
+    for (int k = 0; k < kScoreBits; ++k) best.bits[k] ^= differs[k] & higher;
     return higher;
   }
 

@@ -4,9 +4,9 @@
 // of a stack) form a 3x3 matrix that must hold a permutation:
 //
 //              box 0  box 1  box 2
-//      row 0     1      1      .       An entry stays only if the 2x2 matrix left without its
-//      row 1     1      1      .       row and column has a full diagonal. That one filter does
-//      row 2     x      x      1       rows, columns and locked candidates: here both x go.
+//      row 0     1      1      .       An entry stays only if one of the six permutations that
+//      row 1     1      1      .       still fit runs through it. That one filter does rows,
+//      row 2     x      x      1       columns and locked candidates: here both x go.
 #pragma once
 
 #include "lanes.hpp"
@@ -100,15 +100,18 @@ class Sweeper {
     }
   }
 
-  GRIDFOLD_INLINE void keep_permutations(Matrix& matrix) {
-    Matrix m;
+  // The six permutations are the diagonals that run right and left from each top entry.
+  GRIDFOLD_INLINE void keep_permutations(Matrix& m) {
+    Lanes right[3], left[3];
     GRIDFOLD_UNROLL
-    for (int i = 0; i < 9; ++i) m[i / 3][i % 3] = matrix[i / 3][i % 3];
+    for (int top = 0; top < 3; ++top) {
+      right[top] = m[0][top] & m[1][(top + 1) % 3] & m[2][(top + 2) % 3];
+      left[top] = m[0][top] & m[1][(top + 2) % 3] & m[2][(top + 1) % 3];
+    }
     GRIDFOLD_UNROLL
     for (int i = 0; i < 9; ++i) {
-      const int r = i / 3, r1 = (r + 1) % 3, r2 = (r + 2) % 3;
-      const int c = i % 3, c1 = (c + 1) % 3, c2 = (c + 2) % 3;
-      matrix[r][c] = m[r][c] &= (m[r1][c1] & m[r2][c2]) | (m[r1][c2] & m[r2][c1]);
+      const int row = i / 3, column = i % 3;
+      m[row][column] = right[(column + 3 - row) % 3] | left[(column + row) % 3];
     }
     alive_ &= m[0][0] | m[0][1] | m[0][2];
   }
