@@ -5,9 +5,8 @@ from functools import cache, lru_cache, reduce
 from itertools import combinations, product
 from operator import and_, or_
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import bits_of, cells_of, digits_of
 from gridfold.sudoku.techniques.base import technique
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.reason import Candidate

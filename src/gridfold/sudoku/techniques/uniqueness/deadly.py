@@ -6,7 +6,8 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
-from gridfold.sudoku.techniques.bits import bits_of, cells_of, crowded
+from gridfold.sudoku.cells import bits_of, cells_of
+from gridfold.sudoku.techniques.bits import crowded
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Digits, Part
@@ -86,5 +87,5 @@ class Deadly:
         return facts
 
 
-ONE_DIGIT = " So {exits:or} is {exits:digits}, and no cell that sees them all can be."
+ONE_DIGIT = " So {exits:or} is {exits:digits}, and no cell that sees {exits:all} can be."
 NAKED_SET = " So {exits:or} is {exits:digits or}. With {set}, that cell uses up {used} in {cover}."

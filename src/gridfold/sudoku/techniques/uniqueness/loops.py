@@ -6,8 +6,7 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import digits_of
-from gridfold.sudoku.techniques.bits import cells_of
+from gridfold.sudoku.cells import cells_of, digits_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.uniqueness.deadly import Deadly
 

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import cells_of, digits_of
 from gridfold.sudoku.techniques.base import technique
-from gridfold.sudoku.techniques.bits import cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.reason import Candidate, Digits
