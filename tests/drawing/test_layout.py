@@ -3,9 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridfold.drawing.fonts import width_of
-from gridfold.drawing.layout import Box, paper_named, placed, slots
+from gridfold.drawing.layout import Box, paper_named, slots
 from gridfold.drawing.lettering import fitted
-from gridfold.drawing.shapes import Drawing, Group
 from gridfold.errors import InputError
 
 
@@ -21,10 +20,6 @@ def test_slots_are_arranged_to_suit_what_they_hold(count, aspect, columns):
 def test_an_unknown_paper_lists_the_known():
     with pytest.raises(InputError, match="a4, letter, 6x9"):
         paper_named("a9")
-
-
-def test_a_drawing_is_centred_in_its_box():
-    assert placed(Drawing(10, 10, ()), Box(0, 0, 100, 50)) == Group((), 25, 0, 5)
 
 
 @given(st.text("iWéЖ ", max_size=120), st.sampled_from([0, 8]))

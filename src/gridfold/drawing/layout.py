@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gridfold.drawing.shapes import Drawing, Group
 from gridfold.errors import InputError
 
 INCH = 72
@@ -93,12 +92,3 @@ def slots(area: Box, count: int, *, aspect: float = 1, gap: float = 0) -> list[B
         if count % columns == 0
     )
     return max(arrangements, key=lambda parts: min(parts[0].width, parts[0].height * aspect))
-
-
-def placed(drawing: Drawing, box: Box) -> Group:
-    """A drawing as large as fits in a box, and centred there."""
-    scale = min(box.width / drawing.width, box.height / drawing.height)
-    x, y = box.centre
-    return Group(
-        drawing.shapes, x - drawing.width * scale / 2, y - drawing.height * scale / 2, scale
-    )

@@ -80,6 +80,14 @@ def test_a_title_prints_as_typed_and_pages_are_numbered(path):
     assert [page.splitlines()[-1] for page in pages] == ["3", "4", "5"]
 
 
+def test_a_puzzles_own_words_are_printed_unless_left_out(path):
+    puzzle = replace(sudoku.parse(SMALL), title="Corners", author="Le Club", note="Start small.")
+    sudoku.print_book(puzzle, path)
+    assert all(words in texts_in(path)[0] for words in ("Corners", "Start small. By Le Club"))
+    sudoku.print_book(replace(puzzle, note="🎲"), path, notes=False)
+    assert "Corners" not in texts_in(path)[0]
+
+
 def test_a_worksheet_is_one_page(path):
     options = {"title": "Class 4", "title_page": False, "answers": False, "per_page": 6}
     assert sudoku.print_book([SMALL] * 6, path, **options).pages == len(texts_in(path)) == 1

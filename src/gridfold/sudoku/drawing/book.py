@@ -62,6 +62,7 @@ def print_book(
     answers: bool = True,
     levels: bool = True,
     title_page: bool = True,
+    notes: bool = True,
     jobs: int | None = None,
     timeout: float | None = None,
     progress: Callable[[int], object] = lambda done: None,
@@ -70,8 +71,10 @@ def print_book(
 
     `paper` is `a4`, `letter` or `6x9`. A page holds 1, 2, 4 or 6; by default two, or one for
     large print and crowded grids. `sort` orders them from easy to hard. A `title` heads every
-    page and gets a title page. A puzzle without exactly one solution is printed with a line that
-    says so, and with a warning. `timeout` limits the search for each answer, in seconds.
+    page and gets a title page. `notes` are each puzzle's own title, author and note.
+
+    A puzzle without exactly one solution is printed with a line that says so, and with a warning.
+    `timeout` limits the search for each answer, in seconds.
     `progress` is called with 1 as each puzzle is solved and rated.
     """
     sheet = paper_named(paper)
@@ -81,7 +84,7 @@ def print_book(
         if len(words) > MAX_TITLE:
             raise InputError(f"a title or an author has at most {MAX_TITLE} characters")
         _check(words)
-    listed = _listed([puzzles] if isinstance(puzzles, Puzzle | str) else puzzles)
+    listed = _listed([puzzles] if isinstance(puzzles, Puzzle | str) else puzzles, notes)
     with replacing(path) as stream:
         studies = []
         for study in _studied(listed, levels or sort, jobs, timeout):
@@ -96,13 +99,14 @@ def print_book(
             pages = replace(pages, per_page=1)
         if (size := pages.digit_size(pages.per_page)) < (LARGE_PRINT if large_print else 7):
             kind = "large print" if large_print else "most readers"
-            _warn(f"digits of {size:.0f} points are small for {kind}; put fewer on a page")
+            advice = "; put fewer on a page" if pages.per_page > 1 else ""
+            _warn(f"digits of {size:.0f} points are small for {kind}{advice}")
         write_pdf(pages, stream, title=title or "Sudoku", author=author)
     unsolved = (number for number, entry in enumerate(entries, 1) if entry.answer is None)
     return Book(len(entries), len(pages), tuple(unsolved))
 
 
-def _listed(puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
+def _listed(puzzles: Iterable[PuzzleLike], notes: bool) -> list[Puzzle]:
     """The puzzles, each known to be printable before the slow work starts."""
     listed = []
     for number, given in enumerate(puzzles, 1):
@@ -110,6 +114,8 @@ def _listed(puzzles: Iterable[PuzzleLike]) -> list[Puzzle]:
             raise InputError(f"a book holds at most {MAX_PUZZLES:,} puzzles")
         try:
             puzzle = parse(given)
+            if not notes:
+                puzzle = replace(puzzle, title="", author="", note="")
             lowered(puzzle)
             _check(puzzle.title)
             _check(_small_print(puzzle))

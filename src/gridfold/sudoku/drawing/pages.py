@@ -24,6 +24,7 @@ _SPINE = ((300, 0.75 * INCH), (500, 0.875 * INCH))
 _THICKEST_SPINE = 1.0 * INCH
 _EDGE = 0.55 * INCH
 _GAP = 22
+_UNDER = 4  # between a grid and its rules
 _FINEST_LINE = 0.5
 _LARGEST_CELL = 1.1 * INCH
 _RULES_SHARE = 0.3  # of a puzzle's place, before its rules are set smaller
@@ -139,7 +140,8 @@ class Pages:
         self, group: Sequence[tuple[int, Entry]], places: Sequence[Box], *, answers: bool
     ) -> Iterator[Shape]:
         """Headings, grids and rules. The grids of a page are equally wide, and line up."""
-        place, size = places[0], self._text_size * (1 if answers else 1.2)
+        place = places[0]
+        size = min(self._text_size * (1 if answers else 1.2), place.width / 12)
         heading = 1.7 * size
         rules = ["" if answers else entry.rules for _, entry in group]
         rules_size = self._text_size * (1 if self.large_print else 0.9)
@@ -148,7 +150,7 @@ class Pages:
         if any(rules):
             width = min(place.width, 1.25 * side)
             lines = max(len(wrapped(words, width, rules_size)) for words in rules)
-            footing = min(4.01 + lines * rules_size * LEADING, _RULES_SHARE * place.height)
+            footing = min(ceil(_UNDER + lines * rules_size * LEADING), _RULES_SHARE * place.height)
         side = min(side, place.height - heading - footing)
         for (number, entry), words, box in zip(group, rules, places, strict=False):
             drawing, margin = self._grid(entry, side, answer=answers)
@@ -160,14 +162,14 @@ class Pages:
             yield from _heading(f"Puzzle {number}", title, entry.flaw or level, above, size)
             yield Group(drawing.shapes, left, top + heading, scale)
             if words:
-                below = Box(box.centre[0] - width / 2, above.bottom + wide + 4, width, footing - 4)
-                yield from _from_the_top(words, below, rules_size)
+                below = Box(box.centre[0] - width / 2, above.bottom + wide, width, footing)
+                yield from _from_the_top(words, below.inset(top=_UNDER), rules_size)
 
     def _grid(self, entry: Entry, side: float, *, answer: bool) -> tuple[Drawing, float]:
         """A grid whose lines print well at this size, and the margin that it has."""
         puzzle = entry.puzzle
         finest = _FINEST_LINE * (1.5 if self.large_print else 1)
-        thin = max(THIN, round(finest * Grid(puzzle.rules, puzzle.size).width / side, 2))
+        thin = max(THIN, ceil(100 * finest * Grid(puzzle.rules, puzzle.size).width / side) / 100)
         grid = grid_for(puzzle.rules, puzzle.size, thin, printed=True)
         if answer:
             contents = [grid.filled(puzzle.givens, entry.answer, INK), grid.shaded(puzzle.givens)]
