@@ -14,9 +14,9 @@ from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import cells_of, digits_of, mask_of
 from gridfold.sudoku.techniques.base import Technique, technique
-from gridfold.sudoku.techniques.bits import cells_of, crowded
+from gridfold.sudoku.techniques.bits import crowded
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area
@@ -93,13 +93,17 @@ def _deduction(board: Board, a: AlmostLocked, b: AlmostLocked, rating: float) ->
     removals = sorted(set(_removals(board, a, b, exclusive))) if exclusive else []
     if not removals:
         return None
+    removed = mask_of(digit for _, digit in removals)
     wording = "{a} is {a:digits or}." if a.cells.bit_count() == 1 else _all_but_one("a")
     wording += " " + _all_but_one("b")
     if exclusive.bit_count() == 1:
         wording += (
-            " The two sets cannot both hold {x}, as its places in them see each other."
-            " The one that goes without {x} holds {z}, which rules out any {z:or} that sees"
-            " all its places in both."
+            " The two sets cannot both hold {x}, as their {x}s see each other, and the one that"
+            " goes without must hold {z}. "
+        ) + (
+            "So one of {holders} is {z}, and no cell that sees {holders:all} can be."
+            if removed.bit_count() == 1
+            else "That rules out any {z:or} that sees all the places for it in both sets."
         )
     else:
         wording += (
@@ -112,10 +116,11 @@ def _deduction(board: Board, a: AlmostLocked, b: AlmostLocked, rating: float) ->
         remove=removals,
         rating=rating,
         houses=[each.house for each in (a, b) if each.cells.bit_count() > 1],
+        holders=board.part(a.cells | b.cells, removed),
         a=board.part(a.cells, role="special"),
         b=board.part(b.cells),
         x=Digits(exclusive),
-        z=sorted({digit for _, digit in removals}),
+        z=Digits(removed),
     )
 
 

@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.cells import all_digits, bits_of, cells_of, digits_of
 from gridfold.sudoku.puzzle import Puzzle, grid_line, lowered
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout, layout_of
 from gridfold.sudoku.techniques.reason import Candidate, Part, Reason, Role

@@ -7,9 +7,8 @@ of one colour are the case and none of the other, though we do not know which co
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import bits_of, cells_of, digits_of
 from gridfold.sudoku.techniques.base import technique
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.reason import Candidate, Link

@@ -8,9 +8,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.cells import all_digits, bits_of, cells_of, digits_of
 from gridfold.sudoku.rules.primitives import Automaton, PairTable, WeightedSum
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.layout import Area, Layout
 from gridfold.sudoku.techniques.wording import listed

@@ -12,8 +12,9 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from gridfold.sudoku.cells import cells_of
 from gridfold.sudoku.techniques.base import Technique
-from gridfold.sudoku.techniques.bits import cells_of, crowded
+from gridfold.sudoku.techniques.bits import crowded
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridfold.sudoku.cells import cell_name
+from gridfold.sudoku.cells import cell_name, cells_of
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.search.clashes import clashes
-from gridfold.sudoku.techniques.bits import cells_of, tally
+from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.constraints import constraints_of
 

@@ -7,9 +7,9 @@ total of the cells left over (innies), less that of the cage cells that stick ou
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from gridfold.sudoku.cells import cells_of
 from gridfold.sudoku.search.implied import Leftover, leftovers
 from gridfold.sudoku.techniques.base import Technique
-from gridfold.sudoku.techniques.bits import cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.constraints import Constraint
 from gridfold.sudoku.techniques.deduction import Deduction

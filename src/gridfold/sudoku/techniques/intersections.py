@@ -43,7 +43,7 @@ def _confining(layout: Layout, places: int) -> list[tuple[int, int, int]]:
 def _locked(from_boxes: bool, board: Board) -> Iterator[Deduction]:
     for house, digit, spots, targets in _confined(board, from_boxes):
         cover = board.layout.around(spots | targets)[:1]
-        rest = "the rest of {cover}" if cover else "any cell that sees them all"
+        rest = "the rest of {cover}" if cover else "any cell that sees {spots:all}"
         yield board.deduce(
             "In {house}, {spots:digits} can go only in {spots:or}."
             f" Wherever it goes, it cannot also be in {rest}.",

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from gridfold.sudoku.cells import bits_of, cells_of
 from gridfold.sudoku.rules.lowering import Lowered
-from gridfold.sudoku.techniques.bits import bits_of, cells_of
 
 
 class Area(NamedTuple):

@@ -165,7 +165,7 @@ def requirements(
         spots = board.places[digit] & area.bits
         if targets := board.seeing(spots, digit):
             yield board.deduce(
-                wording + ", so no cell that sees all of those can be {spots:digits}.",
+                wording + ", so no cell that sees {spots:all} can be {spots:digits}.",
                 remove=targets,
                 area=area,
                 spots=board.part(spots, 1 << (digit - 1)),

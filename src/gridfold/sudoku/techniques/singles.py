@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from operator import itemgetter
 from struct import Struct
 
-from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.cells import all_digits, cells_of, digits_of
 from gridfold.sudoku.techniques.base import technique
-from gridfold.sudoku.techniques.bits import cells_of, tally
+from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout

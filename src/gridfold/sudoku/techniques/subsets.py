@@ -55,7 +55,7 @@ def _hidden_sets(count: int, board: Board) -> Iterator[tuple[Area, int, int]]:
 def _hidden(count: int, board: Board) -> Iterator[Deduction]:
     for house, digits, cells in _hidden_sets(count, board):
         yield board.deduce(
-            "In {house}, {cells:digits} fit only in {cells}."
+            "In {house}, the digits {cells:digits} fit only in {cells}."
             " They fill those cells, which leaves no room there for other digits.",
             remove=board.candidates(cells, ~digits),
             house=house,
@@ -70,7 +70,7 @@ def _direct(count: int, board: Board) -> Iterator[Deduction]:
             if board.places[digit] & cells:
                 single = board.candidates(house.bits & ~cells, 1 << (digit - 1))
                 yield board.deduce(
-                    "In {house}, {cells:digits} fit only in {cells}, so they fill those cells."
+                    "In {house}, the digits {cells:digits} fit only in {cells}, so they fill those cells."
                     " That leaves {cell:digits} only {cell}.",
                     place=single,
                     house=house,

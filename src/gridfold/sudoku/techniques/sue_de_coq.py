@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 
+from gridfold.sudoku.cells import bits_of, cells_of
 from gridfold.sudoku.techniques.almost_locked import AlmostLocked, set_sizes, sets_in
 from gridfold.sudoku.techniques.base import technique
-from gridfold.sudoku.techniques.bits import bits_of, cells_of, tally
+from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 

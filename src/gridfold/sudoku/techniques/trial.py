@@ -7,8 +7,8 @@ only at what the last wave touched.
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from gridfold.sudoku.cells import all_digits, digits_of
-from gridfold.sudoku.techniques.bits import cells_of, tally
+from gridfold.sudoku.cells import all_digits, cells_of, digits_of
+from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.constraints import Constraint
 from gridfold.sudoku.techniques.layout import Area

@@ -15,8 +15,8 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from gridfold.sudoku.cells import cells_of
 from gridfold.sudoku.techniques.base import Technique
-from gridfold.sudoku.techniques.bits import cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout
@@ -158,7 +158,7 @@ def _deduction(board: Board, digit: int, turbot: _Turbot) -> Deduction:
             " the next, one side holds the {digit}. No cell that sees both sides can."
         )
     else:
-        wording += " So one of {ends} is {digit}, and no cell that sees them all can be."
+        wording += " So one of {ends} is {digit}, and no cell that sees {ends:all} can be."
     return board.deduce(
         wording,
         remove=board.candidates(turbot.targets, mask),

@@ -20,6 +20,8 @@ _EASIEST = 4.6
 # A trial is as much work as its events, and this many more for each other candidate that the
 # cell keeps: a player tries a cell of two candidates first, and is paid with a digit.
 _PER_CANDIDATE = 2
+# Trying the wide-open cells of a large grid takes minutes, and settles nothing.
+_MOST_CANDIDATES = 9
 
 
 @technique("what-if", _EASIEST)
@@ -34,6 +36,7 @@ def what_if(board: Board) -> Iterator[Deduction]:
     guesses = sorted(
         (_PER_CANDIDATE * (board.masks[guess.cell].bit_count() - 2), guess)
         for guess in board.candidates(board.places[0])
+        if board.masks[guess.cell].bit_count() <= _MOST_CANDIDATES
     )
     found: list[tuple[int, Candidate, list[Event]]] = []
     for handicap, guess in guesses:
@@ -103,7 +106,7 @@ def _deduction(board: Board, guess: Candidate, events: list[Event]) -> Deduction
         remove=[guess],
         rating=round(_EASIEST + 0.8 * log2(max(len(events) - 1, 1)), 1),
         story=partial(_story, guess, events, board.size),
-        placed=Part(tuple(filter(None, map(_placed, events))), "on"),
         guess=Part((guess,), "special"),
-        cover=[event.area for event in events if event.kind in ("rule", "need")],
+        placed=Part(tuple(each for each in map(_placed, events) if each and each != guess), "on"),
+        rules=[event.area for event in events if event.kind in ("rule", "need")],
     )

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations, permutations
 
-from gridfold.sudoku.cells import digits_of
+from gridfold.sudoku.cells import cells_of, digits_of
 from gridfold.sudoku.techniques.base import Technique, technique
-from gridfold.sudoku.techniques.bits import cells_of
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.reason import Candidate, Link
@@ -32,7 +31,7 @@ def _pivoted(pivot_size: int, board: Board) -> Iterator[Deduction]:
                 yield board.deduce(
                     "{pivot} is {pivot:digits or}. If it is {x}, then {a} is {z}; if it is {y},"
                     " then {b} is {z}. So one of {holders} is {z}, and no cell that sees"
-                    " them all can be.",
+                    " {holders:all} can be.",
                     remove=targets,
                     x=x,
                     y=y,

@@ -9,6 +9,7 @@
 | a list of `Link`s    | if r1c1 is not 5, then r1c4 is 5, ... |
 
 `or` in a slot joins a list with "or": `{slot:or}`, `{slot:digits or}`.
+`{slot:all}` stands for a part's cells: "both", or "them all".
 """
 
 import re
@@ -99,6 +100,8 @@ class _Words(Formatter):
                 return listed(digits_of(value.mask), word)
             case Part() if "digits" in options:
                 return listed(sorted({digit for _, digit in value.candidates}), word)
+            case Part() if "all" in options:
+                return "both" if len({cell for cell, _ in value.candidates}) == 2 else "them all"
             case Part():
                 return cells_named((cell for cell, _ in value.candidates), self.size, word)
             case Candidate():
