@@ -48,3 +48,11 @@ def test_leaving_the_block_ends_a_long_task():
 def test_an_absurd_number_of_jobs_is_refused(jobs):
     with pytest.raises(InputError, match="jobs must be"), workers(jobs):
         pass
+
+
+def test_processes_left_in_mid_stream_end_quietly(capfd):
+    with workers(2, processes=True) as pool:
+        results = ordered(time.sleep, [0] + [60] * 30, pool, 20)
+        next(results)
+        results.close()
+    assert capfd.readouterr().err == ""

@@ -1,4 +1,18 @@
-from gridfold.cli import main
+import gc
+
+
+def main() -> None:
+    """The `gridfold` command."""
+    # Left as it is, the collector takes a quarter of a short run, going over freshly loaded
+    # modules as they are imported and again on the way out.
+    gc.set_threshold(100_000)
+    from gridfold import cli
+
+    try:
+        cli.main()
+    finally:
+        gc.freeze()
+
 
 if __name__ == "__main__":
     main()

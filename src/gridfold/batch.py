@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gridfold.algebra.chunks import chunked, ordered
 from gridfold.errors import InputError
@@ -83,7 +83,13 @@ def _processes(jobs: int) -> Iterator[Executor]:
     # loky, unlike multiprocessing, does not run the caller's script again in each worker.
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_the_parent)
+    class Pool(ProcessPoolExecutor):  # type: ignore[misc]
+        def submit(self, *task: Any, **options: Any) -> Any:
+            future = super().submit(*task, **options)
+            future.cancel = lambda: False  # killing the workers would trip over a cancelled task
+            return future
+
+    pool = Pool(jobs, initializer=_leave_interrupts_to_the_parent)
     try:
         yield pool
     finally:

@@ -1,0 +1,78 @@
+"""Runs each command of the installed package in an empty folder: fonts, pages and all."""
+
+import re
+import shlex
+import subprocess
+import sys
+import sysconfig
+import tempfile
+from importlib.resources import files
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+GRIDFOLD = str(Path(sysconfig.get_path("scripts"), "gridfold"))
+PUZZLE = "47..6..59...2.7...6.......8..5.8.9...1.7.6.8...8.4.2..8.......2...6.3...92..5..16"
+COMMANDS = f"""
+sudoku generate -n 4 --level easy --seed 1 -o made.txt
+sudoku solve made.txt -o solved.csv
+sudoku check solved.csv
+sudoku count {"." * 16} --rules diagonals
+sudoku convert {PUZZLE} --to sudokupad
+sudoku explain {PUZZLE} --html steps.html
+sudoku rate made.txt
+sudoku candidates {PUZZLE}
+sudoku diagnose {PUZZLE}
+sudoku canonical made.txt
+sudoku dedupe made.txt
+sudoku print made.txt --title Cafe -o book.pdf
+sudoku play
+bingo solve game.txt
+bingo cards -n 6 --seed 1 -o cards.pdf
+bingo odds --cards 30
+bingo simulate cards.json --games 100 --seed 1
+bingo host cards.json
+bingo verify cards.night.jsonl
+"""
+
+
+def run(*words: str, folder: str) -> str:
+    done = subprocess.run([GRIDFOLD, *words], cwd=folder, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        sys.exit(f"gridfold {shlex.join(words)} failed:\n{done.stderr}")
+    return done.stdout
+
+
+def load_page(*words: str, folder: str) -> None:
+    """Start a server, and fetch its first page with everything that the page links to."""
+    command = [GRIDFOLD, *words, "--port", "0", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, cwd=folder, encoding="utf-8", **pipes) as server:
+        try:
+            address = next(m[0] for line in server.stdout if (m := re.search(r"http://\S+", line)))
+            browser = build_opener(ProxyHandler({}))
+            page = browser.open(address).read().decode()
+            for link in re.findall(r'(?:src|href)="([^"#:]+)"', page):
+                browser.open(urljoin(address, link)).read()
+        finally:
+            server.terminate()
+
+
+def main() -> None:
+    if not files("gridfold").joinpath("py.typed").is_file():
+        sys.exit("py.typed is missing")
+    commands = [line.split() for line in COMMANDS.strip().splitlines()]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "game.txt").write_text("1,2,3\n\n1 2\n3 4\n")
+        for game in "sudoku", "bingo":
+            listing = run(game, "--help", folder=folder).partition("Commands:")[2]
+            offered = set(re.findall(r"^  (\w+)", listing, re.MULTILINE))
+            if offered != {name for own, name, *_ in commands if own == game}:
+                sys.exit(f"this script does not try just the {game} commands: {offered}")
+        for words in commands:
+            (load_page if words[1] in ("play", "host") else run)(*words, folder=folder)
+        print(run("--version", folder=folder), end="")
+
+
+if __name__ == "__main__":
+    main()
