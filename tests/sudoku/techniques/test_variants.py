@@ -124,3 +124,10 @@ def test_a_killer_is_explained_to_the_end(seed):
     (puzzle,) = sudoku.generate(1, killer=True, seed=seed, jobs=1)
     told = sudoku.explain(puzzle)
     assert (told.status, told.board.digits) == ("solved", sudoku.solve(puzzle).solution.givens)
+
+
+@pytest.mark.parametrize("only", [rules.ExtraRegion("r1c1 r1c2 r2c1 r3c3"), rules.anti_king])
+def test_rules_may_have_one_house_or_none(only):
+    told = sudoku.explain(Puzzle(bytes([1, 2, 0, 0, 3] + [0] * 11), only))
+    assert told.status == "stuck"
+    assert told.board.digits[10] == (0 if only is rules.anti_king else 4)

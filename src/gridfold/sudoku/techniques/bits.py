@@ -1,4 +1,4 @@
-"""Bit boards: a set of cells as one integer, in which cell c is bit c."""
+"""Two searches over masks and bit boards, on which most techniques are built."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,25 +6,6 @@ from typing import NamedTuple
 
 from gridfold.algebra import Func
 from gridfold.algebra.applicatives import Monoidal
-
-
-def bits_of(cells: Iterable[int]) -> int:
-    """The bit board of some cells."""
-    return sum({1 << cell for cell in cells})
-
-
-def cells_of(bits: int) -> list[int]:
-    """The cells of a bit board, ascending.
-
-    >>> cells_of(bits_of([80, 3]))
-    [3, 80]
-    """
-    cells = []
-    while bits:
-        lowest = bits & -bits
-        cells.append(lowest.bit_length() - 1)
-        bits ^= lowest
-    return cells
 
 
 @lru_cache(maxsize=1 << 14)

@@ -59,14 +59,20 @@ def _side_by_side(board: Board) -> list[int]:
 
     Each house has a lane of its own, so one tally serves them all.
     """
-    lanes, gatherers = _lanes(board.layout)
-    return [int.from_bytes(lanes.pack(*gather(board.masks)), "little") for gather in gatherers]
+    if not (width := len(board.layout.houses) * _LANE // 8):
+        return []
+    lanes, gather = _lanes(board.layout)
+    packed = lanes.pack(*gather(board.masks))
+    return [
+        int.from_bytes(packed[at : at + width], "little") for at in range(0, len(packed), width)
+    ]
 
 
 @lru_cache(maxsize=128)
-def _lanes(layout: Layout) -> tuple[Struct, list[Callable[[Sequence[int]], Sequence[int]]]]:
+def _lanes(layout: Layout) -> tuple[Struct, Callable[[Sequence[int]], Sequence[int]]]:
     across = zip(*(house.cells for house in layout.houses), strict=True)
-    return Struct(f"<{len(layout.houses)}I"), [itemgetter(*cells) for cells in across]
+    order = [cell for cells in across for cell in cells]
+    return Struct(f"<{len(order)}I"), itemgetter(*order)
 
 
 @technique("naked-single", 2.3)

@@ -70,8 +70,8 @@ def _direct(count: int, board: Board) -> Iterator[Deduction]:
             if board.places[digit] & cells:
                 single = board.candidates(house.bits & ~cells, 1 << (digit - 1))
                 yield board.deduce(
-                    "In {house}, the digits {cells:digits} fit only in {cells}, so they fill those cells."
-                    " That leaves {cell:digits} only {cell}.",
+                    "In {house}, the digits {cells:digits} fit only in {cells}, so they fill"
+                    " those cells. That leaves {cell:digits} only {cell}.",
                     place=single,
                     house=house,
                     cells=board.part(cells, digits),
