@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -27,6 +28,10 @@ MAX_PUZZLES = 50_000
 MAX_TITLE = 300
 MAX_NOTE = 2_000
 
+# What `generate` and collections write beside a grid is read as a title, but is not one.
+_RATING_LABEL = re.compile(
+    rf"\[?([\d.]+ )?({'|'.join(LEVELS)})( [-+a-z\d]+)?\]?|(ED=)?\d+\.\d(/\d+\.\d)*"
+)
 _FLAWS = {
     "none": "no solution",
     "multiple": "several solutions",
@@ -116,6 +121,8 @@ def _listed(puzzles: Iterable[PuzzleLike], notes: bool) -> list[Puzzle]:
             puzzle = parse(given)
             if not notes:
                 puzzle = replace(puzzle, title="", author="", note="")
+            elif _RATING_LABEL.fullmatch(puzzle.title):
+                puzzle = replace(puzzle, title="")
             lowered(puzzle)
             _check(puzzle.title)
             _check(_small_print(puzzle))
