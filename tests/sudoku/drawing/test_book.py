@@ -89,7 +89,7 @@ def test_a_puzzles_own_words_are_printed_unless_left_out(path):
 
 
 def test_a_rating_beside_a_grid_is_not_printed_as_its_title(path):
-    labels = ["[1.5 easy hidden-single]", "7.2", "ED=7.1/1.2/1.2", "Monday"]
+    labels = ["1.5 easy hidden-single", "7.2", "ED=7.1/1.2/1.2", "Monday"]
     sudoku.print_book([f"{SMALL} {label}" for label in labels], path, answers=False, levels=False)
     headings = [grid.heading for grid in grids_in(path, 4)]
     assert headings == ["Puzzle 1", "Puzzle 2", "Puzzle 3", "Puzzle 4 Monday"]

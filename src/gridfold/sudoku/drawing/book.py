@@ -30,7 +30,7 @@ MAX_NOTE = 2_000
 
 # What `generate` and collections write beside a grid is read as a title, but is not one.
 _RATING_LABEL = re.compile(
-    rf"\[?([\d.]+ )?({'|'.join(LEVELS)})( [-+a-z\d]+)?\]?|(ED=)?\d+\.\d(/\d+\.\d)*"
+    rf"([\d.]+ )?({'|'.join(LEVELS)})( [-+a-z\d]+)?|(ED=)?\d+\.\d(/\d+\.\d)*"
 )
 _FLAWS = {
     "none": "no solution",
