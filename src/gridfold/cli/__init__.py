@@ -13,14 +13,14 @@ from gridfold.errors import InputError
 from gridfold.extras import MissingExtraError
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-for game, summary in [
-    ("sudoku", "Solve, explain, rate, make, print and play sudokus."),
-    ("bingo", "Plan, print, call and check a bingo night."),
+for game, summary, example in [
+    ("sudoku", "Solve, explain, rate, make, print and play sudokus.", "explain puzzle.sdk --hint"),
+    ("bingo", "Plan, print, call and check a bingo night.", "cards -n 100 -o cards.pdf"),
 ]:
     app.add_typer(
         typer.Typer(cls=commands_of(f"{__name__}.{game}"), no_args_is_help=True),
         name=game,
-        help=summary,
+        help=f"{summary}\n\n\b\nExample:\n  gridfold {game} {example}",
     )
 
 

@@ -26,7 +26,8 @@ def commands_of(package: str) -> type[TyperGroup]:
                 leave_quietly(0)
 
         def get_command(self, ctx: Any, cmd_name: str) -> Any:
-            if cmd_name not in self.list_commands(ctx):
+            if cmd_name not in (names := self.list_commands(ctx)):
+                self.commands = dict.fromkeys(names, self)  # Typer suggests the nearest of these
                 return None
             single = typer.Typer(add_completion=False, rich_markup_mode=None)
             single.command(cmd_name)(import_module(f"{package}.{cmd_name}").command)
