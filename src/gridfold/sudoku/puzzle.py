@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import KW_ONLY, dataclass, fields
+from dataclasses import KW_ONLY, dataclass, fields, replace
 from math import isqrt
 
 from gridfold.errors import InputError
@@ -69,6 +69,10 @@ class Puzzle:
         """The givens as nested lists, with 0 for a blank."""
         size = self.size
         return [list(self.givens[start : start + size]) for start in range(0, size * size, size)]
+
+    def with_rules(self, rules: Rules) -> Puzzle:
+        """The same grid under other rules, such as `classic & diagonals`."""
+        return replace(self, rules=rules)
 
     def __str__(self) -> str:
         return grid_line(self.givens)
