@@ -50,7 +50,7 @@ def test_what_it_writes_reads_back_with_its_rules(gridfold, tmp_path, flags, opt
     ]
 
 
-@pytest.mark.parametrize(("suffix", "killer"), [("csv", False), ("parquet", False), ("npy", False)])
+@pytest.mark.parametrize(("suffix", "killer"), [("csv", True), ("parquet", True), ("npy", False)])
 def test_a_data_set_reads_back(gridfold, tmp_path, suffix, killer):
     path = tmp_path / f"made.{suffix}"
     gridfold("sudoku", "generate", "-n", 2, "--seed", 3, "-o", path, *["--killer"] * killer)

@@ -105,11 +105,12 @@ def test_ratings_fall_in_the_range(low, high):
     assert all(low <= sudoku.rate(p).rating <= high for p in made(3, rating=f"{low}-{high}"))
 
 
-def test_a_needed_technique_is_needed_and_enough():
-    [puzzle] = made(1, needs="naked pair")
-    easier = "singles,intersections,direct-hidden-pair,direct-hidden-triple"
+@pytest.mark.parametrize(("needs", "more"), [("naked pair", ""), ("x-wing", ",naked-pair")])
+def test_a_needed_technique_is_needed_and_enough(needs, more):
+    [puzzle] = made(1, needs=needs)
+    easier = f"singles,intersections,direct-hidden-pair,direct-hidden-triple{more}"
     assert sudoku.explain(puzzle, techniques=easier).status == "stuck"
-    assert sudoku.explain(puzzle, techniques=f"{easier},naked-pair").status == "solved"
+    assert sudoku.explain(puzzle, techniques=f"{easier},{needs}").status == "solved"
 
 
 def test_the_sieve_agrees_with_the_rating():

@@ -40,9 +40,7 @@ class Describing(Task):
         if "level" not in record:
             return puzzle
         # Only a classic 9x9 has a rating, and only its line ends plainly without a comment sign.
-        return (
-            f"{puzzle} {record['rating'] or '#'} {record['level']} {record['hardest'] or 'stuck'}"
-        )
+        return f"{puzzle} {record['rating'] or '#'} {record['level']} {record['hardest'] or '-'}"
 
     def shown(self, puzzle: Puzzle, record: Record) -> str:
         return f"{drawn(puzzle)}\n{self.line(record)}"

@@ -6,25 +6,22 @@ import random
 import re
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
-from itertools import islice
+from itertools import chain
 from math import inf
 
 from gridfold.errors import InputError
-from gridfold.sudoku.explanation import explain
-from gridfold.sudoku.generation.order import Made, Order
+from gridfold.sudoku.generation.order import Made, Order, with_givens
+from gridfold.sudoku.generation.practice import for_practice
 from gridfold.sudoku.generation.symmetry import orbits
-from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rating import LEVELS, Level, grade
-from gridfold.sudoku.techniques import Board, first_of
 from gridfold.sudoku.techniques.ladder import LADDER, chosen
 
 HIDDEN_SINGLES = LEVELS["easy"][1]
-# Below 4.0 the scale has gaps, and above its top the ladder is stuck.
+# Below 4.0 the scale has gaps. Its higher ratings come from nested chains, which the ladder lacks.
 _LOW_RATINGS = (1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8)
 _DENSE_FROM, _TOP = 4.0, 9.6
-_STEPS_AT_ONCE = 10
 
 
 @dataclass(frozen=True)
@@ -64,8 +61,9 @@ class Difficulty:
 
     def fitted(self, made: Made, order: Order) -> Made | None:
         """The puzzle with its rating if it is of this difficulty, perhaps with givens put back."""
-        if self.needs and not self._is_needed(made.puzzle):
-            return None
+        if self.needs:
+            practice = for_practice(made, self.needs, order)
+            return practice and practice._replace(rating=grade(practice.puzzle))
         low, high = self.bounds
         rating = grade(made.puzzle, high)
         if rating is None and self.may_ease(order):
@@ -83,19 +81,6 @@ class Difficulty:
             return False
         return not order.is_classic_9x9 or self.bounds[1] < HIDDEN_SINGLES
 
-    def _is_needed(self, puzzle: Puzzle) -> bool:
-        """Whether the ladder solves it, and must climb just as far as one of `needs` to do so."""
-        places = [at for at, each in enumerate(LADDER) if each.name in self.needs]
-        # Most puzzles fail this rough look, which takes the easier steps many at a time.
-        board, easier = Board.of(puzzle, unique=True), first_of(LADDER[: places[0]])
-        while steps := list(islice(easier(board), _STEPS_AT_ONCE)):
-            board = board.apply(*steps)
-        if board.filled or (len(places) == 1 and LADDER[places[0]].first(board) is None):
-            return False
-        explanation = explain(puzzle, techniques=LADDER[: places[-1] + 1])
-        used = {step.technique for step in explanation.steps}
-        return explanation.status == "solved" and not used.isdisjoint(self.needs)
-
 
 def _eased(made: Made, symmetry: str, ceiling: float) -> Made:
     """Put givens back, in a random order, until no step passes the ceiling."""
@@ -105,10 +90,7 @@ def _eased(made: Made, symmetry: str, ceiling: float) -> Made:
 
     @cache
     def with_more(count: int) -> Made:
-        givens = bytearray(puzzle.givens)
-        for cell in (cell for orbit in blanks[:count] for cell in orbit):
-            givens[cell] = made.solution[cell]
-        easier = replace(puzzle, givens=bytes(givens))
+        easier = with_givens(puzzle, chain.from_iterable(blanks[:count]), made.solution)
         return Made(easier, made.solution, grade(easier, ceiling))
 
     counts = range(len(blanks))

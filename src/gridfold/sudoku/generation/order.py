@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -28,6 +29,14 @@ class Made(NamedTuple):
     puzzle: Puzzle
     solution: bytes
     rating: Rating | None = None
+
+
+def with_givens(puzzle: Puzzle, cells: Iterable[int], solution: bytes) -> Puzzle:
+    """The puzzle with these cells of its solution put back."""
+    givens = bytearray(puzzle.givens)
+    for cell in cells:
+        givens[cell] = solution[cell]
+    return replace(puzzle, givens=bytes(givens))
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ def generate(
 ) -> Iterator[Puzzle]:
     """`n` puzzles, or an endless stream, each with one solution. A seed fixes them.
 
-    Up to 9×9 they are minimal for their `symmetry`, unless `clues` or a `level` needs more.
+    Up to 9×9 they are minimal for their `symmetry`, unless `clues` or a difficulty needs more.
     Several levels, such as `"easy-hard"`, share `n` evenly and come in that order. `needs` names
     the hardest technique that `explain` must use. `rules` are `Rules`, or names added to classic.
 
@@ -86,7 +86,7 @@ class Crew:
     jobs: int | None = None
     executor: Executor | None = None
     scheduler: str | None = None
-    tried: Callable[[int], object] = int
+    tried: Callable[[int], object] = lambda attempts: None
 
 
 class _Block(NamedTuple):
@@ -125,9 +125,11 @@ def _distinct(
 
 
 def _patience(order: Order) -> float:
-    """How many fruitless attempts end the stream. Rare 9x9 puzzles are worth any wait."""
+    """How many fruitless attempts end the stream. Most rare 9x9 puzzles are worth any wait."""
     if order.size < 9:
         return 3_000 if order.size < 6 else 30_000
+    if order.difficulty and order.difficulty.needs:  # easier techniques may always do its work
+        return 50_000
     return 200_000 if (order.clues or 0) > order.size**2 // 2 else inf
 
 
