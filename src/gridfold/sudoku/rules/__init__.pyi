@@ -27,6 +27,11 @@ from .outside import Sandwich as Sandwich
 from .outside import Skyscraper as Skyscraper
 from .own import MachineRule as MachineRule
 from .own import PairRule as PairRule
+from .primitives import AllDifferent as AllDifferent
+from .primitives import Automaton as Automaton
+from .primitives import CellMask as CellMask
+from .primitives import PairTable as PairTable
+from .primitives import WeightedSum as WeightedSum
 from .regions import ExtraRegion as ExtraRegion
 from .regions import Jigsaw as Jigsaw
 from .shapes import Clone as Clone

@@ -132,13 +132,13 @@ class Negative(Dependent):
     lifted_by: ClassVar[tuple[type[EdgeMark], ...]]
 
     @abstractmethod
-    def forbids(self, first: int, second: int) -> bool:
+    def _forbids(self, first: int, second: int) -> bool:
         """Whether these digits may not stand side by side without a mark."""
 
     def lower_among(self, size: int, parts: tuple[Rules, ...]) -> Iterator[PairTable]:
         marks = [part for part in parts if isinstance(part, self.lifted_by)]
         marked = {frozenset(mark.cells.numbers(size)) for mark in marks}
-        table = pair_table(lambda first, second: not self.forbids(first, second), size)
+        table = pair_table(lambda first, second: not self._forbids(first, second), size)
         for first, second in pairs_apart(size, (0, 1), (1, 0)):
             if {first, second} not in marked:
                 yield PairTable(first, second, table, self.label)
@@ -150,7 +150,7 @@ class NonConsecutive(Negative):
     label = "the non-consecutive rule"
     lifted_by = (WhiteDot, BlackDot)
 
-    def forbids(self, first: int, second: int) -> bool:
+    def _forbids(self, first: int, second: int) -> bool:
         return abs(first - second) == 1
 
     def statement(self, size: int) -> str:
@@ -169,7 +169,7 @@ class NegativeRatio(Negative):
     def __post_init__(self) -> None:
         keep(self, ratio=whole_number(self.ratio, "a ratio", 1, MAX_SIZE))
 
-    def forbids(self, first: int, second: int) -> bool:
+    def _forbids(self, first: int, second: int) -> bool:
         return _in_ratio(first, second, self.ratio)
 
     def statement(self, size: int) -> str:
@@ -183,7 +183,7 @@ class NegativeXV(Negative):
     label = "the negative rule for X and V"
     lifted_by = (XV,)
 
-    def forbids(self, first: int, second: int) -> bool:
+    def _forbids(self, first: int, second: int) -> bool:
         return first + second in _XV_TOTALS.values()
 
     def statement(self, size: int) -> str:

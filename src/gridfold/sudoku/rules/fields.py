@@ -64,7 +64,7 @@ class OnCells(Rules):
         """What explanations call this rule."""
         return f"the {self.noun} at {min(self.cells)}"
 
-    def all_different(self, size: int) -> AllDifferent:
+    def _group(self, size: int) -> AllDifferent:
         """The group of these cells."""
         cells = tuple(dict.fromkeys(self.cells.numbers(size)))
         if len(cells) > size:

@@ -102,7 +102,7 @@ class Renban(Line):
         return "A renban line holds a run of consecutive digits, in any order."
 
     def lower(self, size: int) -> Iterator[Primitive]:
-        group = self.all_different(size)
+        group = self._group(size)
         length = len(group.cells)
 
         def step(digit: int, seen: frozenset[int]) -> frozenset[int] | None:

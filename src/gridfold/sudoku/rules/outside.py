@@ -35,13 +35,13 @@ class OutsideClue(Rules):
         """What explanations call this rule."""
         return f"the {self.noun} clue of {self.number} at {self.at}"
 
-    def moves(self) -> tuple[tuple[int, int], ...]:
+    def _moves(self) -> tuple[tuple[int, int], ...]:
         """The ways in which the clue might face the grid."""
         return SIDES
 
     def line(self, size: int) -> tuple[int, ...]:
         """The cells that the clue looks along, nearest first."""
-        inwards = [move for move in self.moves() if self.at.moved(*move).is_inside(size)]
+        inwards = [move for move in self._moves() if self.at.moved(*move).is_inside(size)]
         if self.at.is_inside(size) or not inwards:
             raise InputError(f"{self.label} must stand just outside the grid, and face into it")
         down, right = inwards[0]
@@ -71,7 +71,7 @@ class LittleKiller(OutsideClue):
             known = ", ".join(DIRECTIONS)
             raise InputError(f"a direction is one of {known}, not {self.direction!r:.40}")
 
-    def moves(self) -> tuple[tuple[int, int], ...]:
+    def _moves(self) -> tuple[tuple[int, int], ...]:
         return (DIRECTIONS[self.direction],)
 
     def statement(self, size: int) -> str:

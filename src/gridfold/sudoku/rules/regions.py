@@ -70,7 +70,7 @@ class ExtraRegion(OnCells):
         return "Digits do not repeat in a shaded region."
 
     def lower(self, size: int) -> Iterator[AllDifferent]:
-        yield self.all_different(size)
+        yield self._group(size)
 
 
 def regions_of(parts: Iterable[Rules], size: int) -> list[tuple[int, ...]]:

@@ -55,7 +55,7 @@ class Cage(OnCells):
         return "Digits in a cage do not repeat, and add up to the total in its corner, if any."
 
     def lower(self, size: int) -> Iterator[Primitive]:
-        group = self.all_different(size)
+        group = self._group(size)
         yield group
         if self.total is not None:
             yield WeightedSum(group.cells, (1,) * len(group.cells), self.total, True, self.label)
