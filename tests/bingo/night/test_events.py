@@ -13,8 +13,8 @@ def call(host, balls):
             host.act("call", ball=ball)
 
 
-def checked(host, serial):
-    claim = host.act("check", serial=serial).games[-1].claims[-1]
+def checked(host, serial, **details):
+    claim = host.act("check", serial=serial, **details).games[-1].claims[-1]
     return claim.verdict, claim.won_on, claim.late_by
 
 
@@ -109,6 +109,23 @@ def test_prizes_follow_one_another_and_a_claim_is_not_late_before_its_prize_open
     ]
 
 
+def test_prizes_in_any_order_are_all_open_from_the_first_call(host):
+    card = host.night.cards.card(7)
+    host.act("start", cage=True, any_order=True, prizes=["top-line", "bottom-line", "blackout"])
+    call(host, card.rows[4])
+    assert checked(host, 7) == ("no win", None, 0)
+    assert checked(host, 7, prize=2) == ("wins", 5, 0)
+    assert host.act("award", serials=[7]).running.open_prizes == [0, 2]
+    with pytest.raises(InputError, match="not being played for"):
+        host.act("check", serial=7, prize=2)
+    assert host.act("undo").running.prize == 1
+    host.act("award", serials=[7])
+    call(host, [*card.rows[0], card.rows[1][0]])
+    assert checked(host, 7, prize=1) == ("late", 10, 1)
+    prizes = report(host.act("award", serials=[7]))["games"][0]["prizes"]
+    assert [prize["turn"] for prize in prizes] == [11, 5, None]
+
+
 def test_winners_agree_with_marking_the_cards_by_hand(host):
     host.act("start", prizes=["rows"])
     for _ in range(60):
@@ -147,6 +164,7 @@ CAGE = ("start", {"cage": True, "prizes": ["corners"], "skip": True})
         ([CAGE, ("call", {"ball": "b 7"}), ("call", {"ball": 7})], "B 7 is out already: call 1"),
         ([CAGE, ("call", {"ball": 76})], "not a ball"),
         ([CAGE, ("call", {"ball": 40})], "N 40 is not in play"),
+        ([CAGE, ("check", {"serial": 1, "prize": 2})], "not being played for"),
         ([CAGE, ("check", {"serial": 0})], "no card 0"),
         ([CAGE, ("check", {"serial": "seven"})], "type the serial"),
     ],

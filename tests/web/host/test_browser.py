@@ -197,18 +197,27 @@ def test_words_are_timed_spoken_and_stay_text(hall, tab):
     assert caller.locator("img").count() == display.locator("img").count() == 0
 
 
-def test_a_pattern_can_be_drawn_by_clicking_and_turned(hall):
+def test_a_pattern_drawn_by_clicking_can_be_won_before_an_earlier_prize(hall):
     night = hall(bingo.deal(30, 5, seed=1))
-    night.caller.get_by_label("Pattern", exact=True).select_option(label="My own…")
-    night.caller.get_by_label("Your own pattern").fill("cornres")
-    expect(night.caller.locator(".fault")).to_contain_text("did you mean corners?")
-    night.caller.get_by_label("Your own pattern").fill("")
+    caller, rows = night.caller, night.cards.card(1).rows
+    caller.click("#add-prize")
+    caller.get_by_label("in any order").check()
+    prize = caller.locator("#setup-prizes li").last
+    prize.get_by_label("Pattern", exact=True).select_option(label="My own…")
+    prize.get_by_label("Your own pattern").fill("cornres")
+    expect(prize.locator(".fault")).to_contain_text("did you mean corners?")
+    prize.get_by_label("Your own pattern").fill("")
     for square in ("Row 1, column 1", "Row 2, column 3"):
-        night.caller.get_by_label(square).click()
-    night.caller.get_by_label("Turned any way").check()
-    night.start()
+        prize.get_by_label(square).click()
+    prize.get_by_label("Turned any way").check()
+    night.start(cage=True)
+    night.type_in([rows[2][2], rows[1][0]])
+    caller.get_by_label("The prize claimed").select_option(label="Special pattern")
+    night.check(1, "Card 1 wins!")
+    caller.keyboard.press("g")
+    expect(caller.locator("#prizes li")).to_have_text(["Blackout", "Special pattern: card 1"])
     prizes = report(verify(night.journal))["games"][0]["prizes"]
-    assert prizes[0]["pattern"] == "crazy X../..X/..."
+    assert prizes[1]["pattern"] == "crazy X../..X/..."
 
 
 def test_a_full_disk_is_an_error_on_the_page_and_the_night_goes_on(hall):

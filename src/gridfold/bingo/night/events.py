@@ -49,7 +49,7 @@ def prize_of(night: Night, record: Event) -> Prize:
     """A prize from its JSON, if its pattern fits the night's cards."""
     wanted = pattern(value_of(record, "pattern", str))
     wanted.on(night.cards.game.shape)
-    reward = value_of({"reward": "", **record}, "reward", str)
+    reward = value_of(record, "reward", str) if "reward" in record else ""
     if len(reward) > MAX_REWARD_LENGTH:
         raise InputError(f"describe a prize in at most {MAX_REWARD_LENGTH} characters")
     return Prize(wanted, reward)
@@ -91,7 +91,8 @@ def _start(night: Night, event: Event) -> Night:
         if draw.commitment_to(secret) != commitment:
             raise InputError("the game's secret is not the one that was committed to")
         balls = draw.order(secret, balls)
-    game = Round(_time(event), prizes, night.sold, balls, secret, commitment)
+    any_order = "any_order" in event and value_of(event, "any_order", bool)
+    game = Round(_time(event), prizes, any_order, night.sold, balls, secret, commitment)
     return replace(night, games=(*night.games, game))
 
 
@@ -109,7 +110,8 @@ def _call(night: Night, event: Event) -> Night:
 
 
 def _claim(night: Night, event: Event) -> Night:
-    claim = night.check(value_of(event, "serial", int))
+    prize = value_of(event, "prize", int) - 1 if "prize" in event else None
+    claim = night.check(value_of(event, "serial", int), prize)
     game = night.games[-1]
     return _with(night, replace(game, claims=(*game.claims, claim)))
 
@@ -120,16 +122,16 @@ def _award(night: Night, event: Event) -> Night:
     for serial in serials:
         if type(serial) is not int or serial not in winners:
             raise InputError(f"card {serial} is not a sold card that has won this prize")
-    award = Award(len(game.calls), tuple(sorted(set(serials))))
+    award = Award(game.prize, len(game.calls), tuple(sorted(set(serials))))
     return _with(night, replace(game, awards=(*game.awards, award)))
 
 
 def _undo(night: Night, _event: Event) -> Night:
     """Takes back the latest call or award. The draw is fixed, so that ball comes out again."""
     game = _running(night)
-    if game.awards and game.awards[-1].turn == len(game.calls):
-        winners = ranges(frozenset(game.awards[-1].winners)) or "nobody"
-        game = _noted(game, f"prize {len(game.awards)}, given to {winners}, taken back")
+    if game.awards and (award := game.awards[-1]).turn == len(game.calls):
+        winners = ranges(frozenset(award.winners)) or "nobody"
+        game = _noted(game, f"prize {award.prize + 1}, given to {winners}, taken back")
         return _with(night, replace(game, awards=game.awards[:-1]))
     if not game.calls:
         raise InputError("there is nothing to undo")

@@ -64,7 +64,8 @@ def _event(night: Night, action: str, details: Mapping[str, Any]) -> Event:
                 raise InputError("the computer draws this game's balls, so none can be typed in")
             return {"event": "call", "ball": night.cards.game.ball(str(details.get("ball", "")))}
         case "check":
-            return {"event": "claim", "serial": _serial(str(details.get("serial", "")))}
+            claim = {"event": "claim", "serial": _serial(str(details.get("serial", "")))}
+            return claim | ({"prize": details["prize"]} if "prize" in details else {})
         case "award":
             return {"event": "award", "serials": details.get("serials")}
         case "undo" | "end":
@@ -73,11 +74,13 @@ def _event(night: Night, action: str, details: Mapping[str, Any]) -> Event:
 
 
 def _start(night: Night, details: Mapping[str, Any]) -> Event:
-    usual = {"prizes": list(night.cards.game.prizes), "skip": False, "cage": False}
-    event = {"event": "start"} | {key: details.get(key, usual[key]) for key in usual}
-    given = value_of(event, "prizes", list)
+    given = value_of(details, "prizes", list) if "prizes" in details else night.cards.game.prizes
     prizes = [prize_of(night, {"pattern": p} if isinstance(p, str) else p) for p in given]
-    event["prizes"] = [{"pattern": str(p.pattern), "reward": p.reward} for p in prizes]
+    event = {
+        "event": "start",
+        "prizes": [{"pattern": str(p.pattern), "reward": p.reward} for p in prizes],
+        **{option: details.get(option, False) for option in ("any_order", "skip", "cage")},
+    }
     if event["cage"]:
         return event
     secret = draw.new_secret()

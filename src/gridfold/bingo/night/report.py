@@ -42,7 +42,7 @@ def _game(night: Night, game: Round, number: int) -> dict[str, Any]:
 
 def _prize(night: Night, game: Round, index: int) -> dict[str, Any]:
     prize = game.prizes[index]
-    award = game.awards[index] if index < len(game.awards) else None
+    award = game.award_of(index)
     winners = award.winners if award else ()
     # While a prize is open, who could claim it is for the players to notice.
     closed = award is not None or game.ended is not None

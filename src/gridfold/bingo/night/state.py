@@ -28,6 +28,7 @@ class Prize:
 class Award:
     """Who got a prize, after how many calls. With no winners, the prize was passed over."""
 
+    prize: int
     turn: int
     winners: tuple[int, ...]
 
@@ -56,12 +57,14 @@ class Claim:
 class Round:
     """One game of a night. With no `secret`, its balls come from a real cage.
 
+    Prizes are played for one after another or, with `any_order`, all at once, as in tambola.
     `balls` are those in play and, given a secret, in the order of the draw.
     `corrections` says in words what the caller took back or changed along the way.
     """
 
     started: datetime
     prizes: tuple[Prize, ...]
+    any_order: bool
     sold: frozenset[int] = field(repr=False)
     balls: tuple[Ball, ...] = field(repr=False)
     secret: str | None = field(repr=False)
@@ -73,9 +76,21 @@ class Round:
     ended: datetime | None = None
 
     @property
+    def open_prizes(self) -> list[int]:
+        """The indexes of the prizes being played for."""
+        left = [prize for prize in range(len(self.prizes)) if not self.award_of(prize)]
+        return left if self.any_order else left[:1]
+
+    @property
     def prize(self) -> int:
-        """The index of the prize being played for; the last one once all are settled."""
-        return min(len(self.awards), len(self.prizes) - 1)
+        """The prize in hand: the open one last claimed, or the first open, or the last given."""
+        if self.claims and self.claims[-1].prize in self.open_prizes:
+            return self.claims[-1].prize
+        return self.awards[-1].prize if self.settled else self.open_prizes[0]
+
+    def award_of(self, prize: int) -> Award | None:
+        """How a prize was settled, if it has been."""
+        return next((award for award in self.awards if award.prize == prize), None)
 
     @property
     def settled(self) -> bool:
@@ -114,19 +129,23 @@ class Night:
         turns = win_turns(self.cards, game.calls[:turn], game.prizes[prize].pattern)
         return {serial: won_on for serial, won_on in turns.items() if serial in game.sold}
 
-    def check(self, serial: int) -> Claim:
-        """How a claim on this card stands in the latest game.
+    def check(self, serial: int, prize: int | None = None) -> Claim:
+        """How a claim stands in the latest game, on an open prize or by default the one in hand.
 
         It is late if a ball was called after the card had won and the prize was open.
         """
         if not self.games:
             raise InputError("there is no game yet to check a card against")
         game = self.games[-1]
-        pattern = game.prizes[game.prize].pattern
+        if prize is None:
+            prize = game.prize
+        elif prize not in game.open_prizes:
+            raise InputError("that prize is not being played for")
+        pattern = game.prizes[prize].pattern
         won_on = win_turns([self.cards.card(serial)], game.calls, pattern).get(serial)
-        opened = game.awards[game.prize - 1].turn if game.prize else 0
+        opened = game.awards[prize - 1].turn if prize and not game.any_order else 0
         late_by = 0 if won_on is None else len(game.calls) - max(won_on, opened)
-        return Claim(serial, game.prize, game.calls, serial in game.sold, won_on, late_by)
+        return Claim(serial, prize, game.calls, serial in game.sold, won_on, late_by)
 
 
 def ranges(serials: frozenset[int]) -> str:

@@ -1,5 +1,6 @@
 """What the pages are told about a night. Balls to come appear nowhere here."""
 
+from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
@@ -59,9 +60,10 @@ def callers(night: Night) -> dict[str, Any]:
     return view
 
 
-def ways(pattern: Pattern, cards: CardSet) -> list[list[int]]:
-    """Some of the sets of squares that make a pattern, for a picture to show in turn."""
-    return [sorted(way) for way in islice(pattern.on(cards.game.shape).ways(), _MOST_WAYS)]
+def ways(pattern: Pattern, cards: CardSet, among: int = 1) -> list[list[int]]:
+    """Some sets of squares that make a pattern, to picture in turn; fewer `among` several."""
+    every_way = pattern.on(cards.game.shape).ways()
+    return [sorted(way) for way in islice(every_way, _MOST_WAYS // among)]
 
 
 def spelled(pattern: str) -> str:
@@ -87,6 +89,7 @@ def _board(cards: CardSet) -> list[tuple[Ball, ...]]:
 def _game(night: Night) -> dict[str, Any]:
     game, kind = night.games[-1], night.cards.game
     in_play = set(game.balls)
+    wanted = [game.prizes[prize].pattern for prize in game.open_prizes or [game.prize]]
     return {
         "number": len(night.games),
         "cage": game.commitment is None,
@@ -100,10 +103,11 @@ def _game(night: Night) -> dict[str, Any]:
             {"pattern": str(p.pattern), "title": spelled(str(p.pattern)), "reward": p.reward}
             for p in game.prizes
         ],
+        "open_prizes": game.open_prizes,
         "prize": game.prize,
-        "awards": [{"turn": award.turn, "winners": award.winners} for award in game.awards],
+        "awards": [asdict(award) for award in game.awards],
         "settled": game.settled,
-        "ways": ways(game.prizes[game.prize].pattern, night.cards),
+        "ways": [way for pattern in wanted for way in ways(pattern, night.cards, len(wanted))],
         "claim": _card(night, game, game.claimants[-1]) if game.claimants else None,
     }
 

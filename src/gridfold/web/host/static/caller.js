@@ -1,9 +1,9 @@
 // The caller's controls. The page shows nothing until the server has saved it.
 
 import { ask, element } from "./base.js";
-import { chosenWinners, showClaims, showPrizes } from "./claims.js";
+import { chosenPrize, chosenWinners, showClaims, showPrizes } from "./claims.js";
 import { cards, follow } from "./follow.js";
-import { boardOf, byId, counted, fairnessOf, fitWords, notify, showLatest } from "./parts.js";
+import { boardOf, byId, counted, fairnessOf, fitWords, goalOf, notify, showLatest } from "./parts.js";
 import { setUp } from "./setup.js";
 import { hasVoice, speak } from "./voice.js";
 
@@ -67,8 +67,7 @@ const stageOf = (game) => game && [game.number, game.calls.length, game.awards.l
 const canCall = (game) => game && !game.ended && !game.settled && game.calls.length < game.balls;
 
 function showGame(game) {
-  const status = game.settled ? "no prize left" : game.prizes[game.prize].title;
-  byId("progress").textContent = `Game ${game.number}: ${status}`;
+  byId("progress").textContent = `Game ${game.number}: ${goalOf(game) || "no prize left"}`;
   byId("so-far-title").textContent = `Game ${game.number}: ${game.calls.length} of ${game.balls} called`;
   showLatest(byId("now"), game);
   byId("draw").hidden = byId("timing").hidden = game.cage;
@@ -159,11 +158,11 @@ function onSubmit(id, handler) {
 }
 
 /** Sends what was typed. The box is free for the next at once, and gets it back if it fails. */
-async function sendTyped(action, id) {
+async function sendTyped(action, id, details = {}) {
   const box = byId(id);
   const typed = box.value;
   box.value = "";
-  const done = await act(action, { [id]: typed });
+  const done = await act(action, { ...details, [id]: typed });
   if (!done && !box.value) {
     box.value = typed;
     box.select();
@@ -189,8 +188,8 @@ onPress("pass", () => act("award", { serials: [] }));
 onPress("end", endGame);
 onSubmit("cage", () => sendTyped("call", "ball"));
 onSubmit("check", () => {
-  byId("serial").blur();
-  sendTyped("check", "serial");
+  document.activeElement.blur();
+  sendTyped("check", "serial", chosenPrize());
 });
 onSubmit("award", () => {
   const serials = chosenWinners();
@@ -201,7 +200,7 @@ onSubmit("selling", saveSold);
 byId("sold").oninput = showSoldCount;
 byId("timer").onclick = () => setTimer(!isOn("timer"));
 byId("seconds").onchange = restartCountdown;
-byId("serial").onfocus = () => setTimer(false);
+byId("check").addEventListener("focusin", () => setTimer(false));
 byId("voice").onclick = toggleVoice;
 byId("ending").onclose = () => byId("ending").returnValue === "yes" && act("end");
 addEventListener("keydown", onKey);

@@ -3,8 +3,8 @@
 import { element } from "./base.js";
 import { cards, follow } from "./follow.js";
 import {
-  ballOf, boardOf, byId, cardOf, cardsNamed, digitsOf, fairnessOf, fitWords, notify, showLatest,
-  showWays, verdictOf,
+  ballOf, boardOf, byId, cardOf, cardsNamed, digitsOf, fairnessOf, fitWords, goalOf, notify,
+  showLatest, showWays, verdictOf,
 } from "./parts.js";
 
 const RECENT = 4;
@@ -16,7 +16,6 @@ const message = (...lines) => element("div", { class: "message fitted" }, ...lin
 
 function show({ game }) {
   const calls = game?.calls ?? [];
-  const prize = game?.prizes[game.prize];
   byId("stage").classList.toggle("idle", !game);
   byId("progress").textContent = game ? `Game ${game.number} · Call ${calls.length} of ${game.balls}` : "";
   showLatest(byId("now"), game);
@@ -24,8 +23,8 @@ function show({ game }) {
   byId("recent").classList.toggle("empty", !before.length);
   byId("last-calls").replaceChildren(...before.map((call) => element("li", {}, ballOf(call))));
   byId("goal").classList.toggle("empty", Boolean(game?.ended || game?.settled));
-  byId("prize").textContent = prize?.title ?? "";
-  byId("reward").textContent = prize?.reward ?? "";
+  byId("prize").textContent = game ? goalOf(game) : "";
+  byId("reward").textContent = game?.open_prizes.length === 1 ? game.prizes[game.prize].reward : "";
   showWays(byId("pattern"), game?.ways ?? []);
   byId("board").replaceChildren(cards.board.length ? boardOf(game) : wordsOf(calls));
   byId("fairness").replaceChildren(...(game ? fairnessOf(game) : []));
@@ -49,15 +48,15 @@ function bannerOf(game) {
     const [tone, verdict, particulars] = verdictOf(game.claim, game);
     return [`claim ${tone}`, cardOf(game.claim), message(headline(verdict), detail(particulars))];
   }
-  const results = game.awards.flatMap(({ winners }, index) =>
-    winners.length ? [`${game.prizes[index].title}: ${cardsNamed(winners)}`] : [],
+  const results = game.awards.flatMap(({ prize, winners }) =>
+    winners.length ? [`${game.prizes[prize].title}: ${cardsNamed(winners)}`] : [],
   );
   if (game.ended || game.settled) {
     return ["good", message(headline(`Game ${game.number} is over`), ...results.map((line) => detail(line)))];
   }
   const award = game.awards.at(-1);
   if (award?.turn === game.calls.length && award.winners.length) {
-    return ["good", message(headline(results.at(-1)), detail(`Next: ${game.prizes[game.prize].title}`))];
+    return ["good", message(headline(results.at(-1)), detail(`Next: ${goalOf(game)}`))];
   }
   if (game.calls.length || game.cage) return [];
   const promise = "The order of the draw is now fixed. To check it afterwards, take a photo of this commitment:";

@@ -16,6 +16,9 @@ export const counted = (count, thing) => `${count.toLocaleString("en")} ${thing}
 export const cardsNamed = (serials) =>
   `${serials.length === 1 ? "card" : "cards"} ${new Intl.ListFormat("en-GB").format(serials.map(String))}`;
 
+/** What is being played for. */
+export const goalOf = (game) => game.open_prizes.map((prize) => game.prizes[prize].title).join(", ");
+
 function grid(className, rows, columns, children) {
   const made = element("div", { class: className }, ...children);
   made.style.setProperty("--rows", rows);

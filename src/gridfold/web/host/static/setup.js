@@ -11,12 +11,12 @@ export function setUp({ waysOf, start }) {
   byId("add-prize").onclick = () => addPrize(cards.usual_prizes.at(-1), waysOf).querySelector("select").focus();
   byId("setup").onsubmit = (event) => {
     event.preventDefault();
-    const { source, skip } = event.target.elements;
+    const { source, skip, any_order } = event.target.elements;
     const prizes = [...list.children].map((row) => ({
       pattern: patternOf(row),
       reward: row.querySelector(".reward").value.trim(),
     }));
-    start({ prizes, cage: source.value === "cage", skip: skip.checked });
+    start({ prizes, cage: source.value === "cage", skip: skip.checked, any_order: any_order.checked });
   };
 }
 
@@ -41,6 +41,7 @@ function addPrize(name, waysOf) {
 
 function keepWithinLimits() {
   list.querySelectorAll(".remove").forEach((button) => (button.hidden = list.children.length === 1));
+  byId("order").hidden = list.children.length === 1;
   byId("add-prize").disabled = list.children.length === cards.max_prizes;
 }
 
