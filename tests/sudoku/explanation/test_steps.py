@@ -1,9 +1,10 @@
+import pickle
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
-from docs.draw_techniques import puzzles
+from scripts.draw_techniques import puzzles
 from gridfold import sudoku
 from gridfold.sudoku.explanation import history
 from gridfold.sudoku.explanation.pencilled import pencilled
@@ -135,6 +136,11 @@ def test_marks_may_be_the_whole_puzzle():
     marks = tuple(1 << (digit - 1) if digit else 0b111111111 for digit in EASY.givens)
     told = sudoku.explain(sudoku.Puzzle(bytes(81), marks=marks))
     assert (told.board.digits, told.board.unique) == (SOLUTION, False)
+
+
+def test_an_explanation_can_come_back_from_another_process():
+    told = sudoku.explain(EXAMPLES["innies-and-outies"])
+    assert str(pickle.loads(pickle.dumps(told))) == str(told)
 
 
 def test_a_notebook_draws_steps_boards_hints_and_explanations():

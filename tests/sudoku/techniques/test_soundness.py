@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from docs.draw_techniques import DOCS, example, puzzles
+from scripts.draw_techniques import DOCS, example, puzzles
 from gridfold import sudoku
 from gridfold.sudoku import rules
 from gridfold.sudoku.puzzle import lowered, starting_masks

@@ -131,3 +131,8 @@ def test_rules_may_have_one_house_or_none(only):
     told = sudoku.explain(Puzzle(bytes([1, 2, 0, 0, 3] + [0] * 11), only))
     assert told.status == "stuck"
     assert told.board.digits[10] == (0 if only is rules.anti_king else 4)
+
+
+def test_a_step_cites_only_the_cells_that_it_rests_on():
+    step = first("pair-rule", "r1c1=34 r1c2=8", rules.Thermometer("r1c1 r1c2 r1c3"))
+    assert step.text.startswith("With 8 in r1c2, the thermometer from r1c1 to r1c3 leaves only 9")

@@ -1,4 +1,4 @@
-"""`Technique`: a function from a board to deductions, and the two ways to combine them."""
+"""`Technique`: a function from a board to deductions, and the ways to combine them."""
 
 from __future__ import annotations
 

@@ -10,7 +10,7 @@ from itertools import combinations
 from math import comb
 from typing import Any
 
-from gridfold.sudoku.cells import digits_of, mask_of
+from gridfold.sudoku.cells import all_digits, digits_of, mask_of
 from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
 from gridfold.sudoku.techniques.base import Technique, technique
 from gridfold.sudoku.techniques.bits import tally
@@ -18,7 +18,7 @@ from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.constraints import Constraint, constraints_of, joined_of
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.reason import Candidate, Part
-from gridfold.sudoku.techniques.wording import cells_named, listed
+from gridfold.sudoku.techniques.wording import digits_in_cells, listed
 
 _PLAIN = 1.4
 _FEW = 4
@@ -45,60 +45,38 @@ def narrowing(board: Board, constraint: Constraint, wording: str, **facts: Any) 
         remove=[each for cell in unsettled for each in board.candidates(1 << cell, ~left[cell])],
         area=area,
         kept=Part(tuple(kept)),
-        context=partial(_context, board, constraint),
+        context=partial(_context, board, constraint, fillings.masks),
         left=partial(digits_in_cells, kept, board.size),
         **facts,
     )
-
-
-def digits_in_cells(candidates: Iterable[Candidate], size: int, word: str = "and") -> str:
-    """Candidates as a phrase: "8 and 9 in r1c1 and r1c2, and 3 in r2c1"."""
-    digits_at: dict[int, list[int]] = {}
-    for cell, digit in candidates:
-        digits_at.setdefault(cell, []).append(digit)
-    cells_with: dict[str, list[int]] = {}
-    for cell, digits in digits_at.items():
-        cells_with.setdefault(_runs(digits, word), []).append(cell)
-    *others, last = (f"{ds} in {cells_named(cells, size)}" for ds, cells in cells_with.items())
-    return f"{', '.join(others)}, and {last}" if others else last
-
-
-def _runs(digits: list[int], word: str) -> str:
-    is_run = len(digits) > 3 and digits[-1] - digits[0] == len(digits) - 1
-    return f"{digits[0]} to {digits[-1]}" if is_run else listed(digits, word)
 
 
 def most_telling(board: Board, steps: Iterable[Deduction | None]) -> list[Deduction]:
     """The steps with the fewest cells to think about first, then those that do the most."""
 
     def effort(step: Deduction) -> tuple[float, ...]:
+        done = -len(step.placements), -len(step.eliminations)
         cells = step.reason.houses[0].bits
-        blanks = (cells & board.places[0]).bit_count()
-        return (
-            step.rating,
-            blanks,
-            cells.bit_count(),
-            -len(step.placements),
-            -len(step.eliminations),
-        )
+        return step.rating, (cells & board.places[0]).bit_count(), cells.bit_count(), *done
 
     return sorted(filter(None, steps), key=effort)
 
 
-def _context(board: Board, constraint: Constraint) -> str:
-    """What the step rests on: the rule's cells that are filled, or nearly."""
+def _context(board: Board, constraint: Constraint, after: tuple[int, ...]) -> str:
+    """What the step rests on: those of the rule's other cells whose few options matter."""
     options = constraint.options(board)
-    fillings = constraint.fillings(options)
+    changed = [at for at, mask in enumerate(options) if mask != after[at]]
     few = board.size - 1 if len(options) == 2 else min(_FEW, board.size // 2)
-    known = [
-        Candidate(cell, digit)
-        for cell, before, after in zip(
-            constraint.area.cells, options, fillings.masks if fillings else options, strict=True
-        )
-        if before == after and before.bit_count() <= few
-        for digit in digits_of(before)
-    ]
-    return f"With {digits_in_cells(dict.fromkeys(known), board.size, 'or')}, " if known else ""
+    known: list[Candidate] = []
+    for at, cell in enumerate(constraint.area.cells):
+        if at not in changed and options[at].bit_count() <= few:
+            loosened = (*options[:at], all_digits(board.size), *options[at + 1 :])
+            fillings = constraint.fillings(loosened)
+            if fillings and all(fillings.masks[each] == after[each] for each in changed):
+                options = loosened
+            else:
+                known += (Candidate(cell, digit) for digit in digits_of(options[at]))
+    return f"With {digits_in_cells(known, board.size, 'or')}, " if known else ""
 
 
 def _ways(board: Board, constraint: Constraint) -> str:

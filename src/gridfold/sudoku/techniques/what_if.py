@@ -12,9 +12,8 @@ from gridfold.sudoku.techniques.constraints import constraints_of
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.innies import short_sums
 from gridfold.sudoku.techniques.reason import Candidate, Part
-from gridfold.sudoku.techniques.rule_steps import digits_in_cells
 from gridfold.sudoku.techniques.trial import Event, Trial
-from gridfold.sudoku.techniques.wording import cells_named
+from gridfold.sudoku.techniques.wording import cells_named, digits_in_cells
 
 _EASIEST = 4.6
 # A trial is as much work as its events, and this many more for each other candidate that the

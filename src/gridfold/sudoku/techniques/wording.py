@@ -1,15 +1,13 @@
 """Facts in a player's words.
 
-| fact                 | `{slot}` gives                        |
-|----------------------|---------------------------------------|
-| `Area`, or a list    | row 4; rows 1 and 4                   |
-| `Part`               | r1c1 and r1c5; `{slot:digits}` 2 and 7 |
-| `Digits`             | 2, 5 and 7                            |
-| `Candidate`          | 5 in r4c7; `{slot:cell}` r4c7         |
-| a list of `Link`s    | if r1c1 is not 5, then r1c4 is 5, ... |
+| fact              | `{slot}` gives  | and with an option                                      |
+|-------------------|-----------------|---------------------------------------------------------|
+| `Area`, or a list | rows 1 and 4    |                                                         |
+| `Part`            | r1c1 and r1c5   | `{slot:digits}` 2 and 7; `{slot:all}` both, or them all |
+| `Digits`          | 2, 5 and 7      |                                                         |
+| `Candidate`       | 5 in r4c7       | `{slot:cell}` r4c7                                      |
 
-`or` in a slot joins a list with "or": `{slot:or}`, `{slot:digits or}`.
-`{slot:all}` stands for a part's cells: "both", or "them all".
+The option `or` joins any list with "or": `{slot:or}`, `{slot:digits or}`.
 """
 
 import re
@@ -19,7 +17,7 @@ from typing import Any
 
 from gridfold.sudoku.cells import cell_name, digits_of
 from gridfold.sudoku.techniques.layout import Area
-from gridfold.sudoku.techniques.reason import Candidate, Digits, Link, Part, Reason
+from gridfold.sudoku.techniques.reason import Candidate, Digits, Part, Reason
 
 PLURALS = {"row": "rows", "column": "columns", "box": "boxes"}
 
@@ -70,17 +68,33 @@ def reason_in_words(reason: Reason, size: int) -> str:
     return sentence(_Words(size).vformat(reason.wording, (), reason.facts))
 
 
+def _by_digits(candidates: Iterable[Candidate], size: int) -> list[tuple[tuple[int, ...], str]]:
+    """Each set of digits, with the names of the cells that have just those."""
+    digits_at: dict[int, list[int]] = {}
+    for cell, digit in dict.fromkeys(candidates):
+        digits_at.setdefault(cell, []).append(digit)
+    cells_with: dict[tuple[int, ...], list[int]] = {}
+    for cell, digits in digits_at.items():
+        cells_with.setdefault(tuple(digits), []).append(cell)
+    return [(digits, cells_named(cells, size)) for digits, cells in cells_with.items()]
+
+
+def digits_in_cells(candidates: Iterable[Candidate], size: int, word: str = "and") -> str:
+    """Candidates as a phrase: "8 and 9 in r1c1 and r1c2, and 1 to 4 in r2c1"."""
+    phrases = []
+    for digits, cells in _by_digits(candidates, size):
+        is_run = len(digits) > 3 and digits[-1] - digits[0] == len(digits) - 1
+        named = f"{digits[0]} to {digits[-1]}" if is_run else listed(digits, word)
+        phrases.append(f"{named} in {cells}")
+    return ", and ".join(phrases)
+
+
 def outcome_in_words(
     placements: Sequence[Candidate], eliminations: Sequence[Candidate], size: int
 ) -> str:
     """What to write and what to rub out, as an instruction."""
-    digits_at: dict[int, list[int]] = {}
-    for cell, digit in sorted(eliminations):
-        digits_at.setdefault(cell, []).append(digit)
-    cells_with: dict[str, list[int]] = {}
-    for cell, digits in digits_at.items():
-        cells_with.setdefault(listed(digits), []).append(cell)
-    removals = [f"{digits} from {cells_named(cells, size)}" for digits, cells in cells_with.items()]
+    groups = _by_digits(sorted(eliminations), size)
+    removals = [f"{listed(digits)} from {cells}" for digits, cells in groups]
     places = [f"{digit} in {cell_name(cell, size)}" for cell, digit in placements]
     orders = [f"Remove {'; '.join(removals)}."] if removals else []
     return " ".join([*orders, f"Put {listed(places)}."] if places else orders)
@@ -109,27 +123,6 @@ class _Words(Formatter):
                 return name if "cell" in options else f"{value.digit} in {name}"
             case [Area(), *_]:
                 return areas_named(value, word)
-            case [Link(), *_]:
-                return self._chain(value)
             case [*items]:
                 return listed((self.format_field(item, format_spec) for item in items), word)
         return str(value() if callable(value) else value)
-
-    def _chain(self, links: Sequence[Link]) -> str:
-        """One clause a link. Where a link does not go on from the last, a new run begins."""
-        text = ""
-        reached = None
-        for start, end, strong in links:
-            if (start, not strong) == reached:
-                text += f", so {self._claim(end, strong)}"
-            else:
-                opening = "; as" if text else "if"
-                then = "" if text else "then "
-                text += f"{opening} {self._claim(start, not strong)}, {then}"
-                text += self._claim(end, strong)
-            reached = (end, strong)
-        return text
-
-    def _claim(self, candidate: Candidate, true: bool) -> str:
-        verb = "is" if true else "is not"
-        return f"{cell_name(candidate.cell, self.size)} {verb} {candidate.digit}"

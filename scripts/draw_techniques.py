@@ -1,14 +1,15 @@
-"""Redraw the pictures and examples of `techniques.md`: `python -m docs.draw_techniques`."""
+"""Redraw the examples of docs/techniques.md: `python -m scripts.draw_techniques`."""
 
 import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from gridfold import sudoku
-from gridfold.sudoku.techniques import Deduction, Technique
-from gridfold.sudoku.techniques.ladder import FAMILIES
+from gridfold.sudoku.explanation import history
+from gridfold.sudoku.techniques import Board, Deduction, Technique
+from gridfold.sudoku.techniques.ladder import FAMILIES, ladder
 
-DOCS = Path(__file__).parent
+DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLES = DOCS.parent / "examples" / "techniques.txt"
 TABLE = re.compile(r"(<!-- ([a-z-]+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -21,11 +22,13 @@ def puzzles() -> dict[str, sudoku.Puzzle]:
 
 def example(technique: Technique, puzzle: sudoku.Puzzle) -> Deduction:
     """Its first step in the puzzle; or, if a cheaper step always wins, one that was passed over."""
-    steps = sudoku.explain(puzzle).steps
-    own = (step for step in steps if step.technique == technique.name)
-    hard = (step.board for step in steps if step.rating >= min(3, technique.rating - 0.3))
-    passed_over = (found for board in hard for found in technique(board))
-    return next(own, None) or next(passed_over)
+    passed = []
+    for step in history(Board.of(puzzle, unique=True), ladder()):
+        if step.technique == technique.name:
+            return step
+        if step.rating >= min(3, technique.rating - 0.3):
+            passed.append(step.board)
+    return next(found for board in passed for found in technique(board))
 
 
 def table(family: str, examples: dict[str, sudoku.Puzzle]) -> Iterator[str]:
