@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.chart import bar_chart
 from benchmarks.peers import Peer, UnsupportedError, check_answers
 from benchmarks.puzzles import Grids, are_solutions, as_text, dig, loosen
 from benchmarks.timing import Timing, print_table, stopwatch, take_turns
@@ -56,12 +57,20 @@ class Race:
         return [US, *(peer.name for peer in self.peers), "against the fastest"]
 
 
-def throughput(race: Race, sets: Mapping[str, Grids], limit: int) -> None:
-    rows = (
-        [name, f"{len(grids):,}", *race.rates(race.run(grids, limit), len(grids))]
-        for name, grids in sets.items()
-    )
-    print_table(["set", "puzzles", *race.columns], rows)
+def throughput(
+    race: Race, sets: Mapping[str, Grids], limit: int, chart: Path | None = None
+) -> None:
+    rates = {}
+
+    def rows() -> Iterator[list[str]]:
+        for name, grids in sets.items():
+            times = race.run(grids, limit)
+            rates[name] = {who: len(grids) / timing.median for who, timing in times.items()}
+            yield [name, f"{len(grids):,}", *race.rates(times, len(grids))]
+
+    print_table(["set", "puzzles", *race.columns], rows())
+    if chart:
+        chart.write_text(bar_chart(rates, US), encoding="utf-8")
 
 
 def small_batches(race: Race, sets: Mapping[str, Grids]) -> None:

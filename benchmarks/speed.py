@@ -33,6 +33,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--turns", type=int, default=5)
     parser.add_argument("--file-puzzles", type=int, default=5_000_000, metavar="N")
+    parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw the first table")
     return parser.parse_args()
 
 
@@ -62,7 +63,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         race = batches.Race(options.peer or [], options.turns, Path(folder))
         parts = {
-            "unique": lambda: (batches.throughput(race, sets, 2), batches.copying(race, easy)),
+            "unique": lambda: (
+                batches.throughput(race, sets, 2, options.chart),
+                batches.copying(race, easy),
+            ),
             "first": lambda: batches.throughput(race, sets, 1),
             "small": lambda: batches.small_batches(race, sets),
             "count": lambda: batches.counting(race, np.random.default_rng(1)),

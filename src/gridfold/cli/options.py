@@ -28,4 +28,8 @@ Port = Annotated[
     int,
     typer.Option("--port", min=0, max=65535, metavar="N", help="Listen here; 0 takes a free port."),
 ]
+Host = Annotated[
+    str,
+    typer.Option("--host", metavar="ADDRESS", help="Listen here, to let in other devices."),
+]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")]
