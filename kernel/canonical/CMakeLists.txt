@@ -1,1 +1,1 @@
-gridfold_kernel(canonical module.cpp)
+gridfold_kernel(canonical bindings.cpp)

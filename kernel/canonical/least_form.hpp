@@ -36,8 +36,10 @@ class LeastForm {
     if (solved) least_[0] = 0x123456789 >> 4 * (9 - size);
     for (int transposed = 0; transposed <= (height == width); ++transposed) {
       start.transposed = transposed;
-      if (solved) pair_rows(start);
-      else ties_[0].push_back(start);
+      if (solved)
+        pair_rows(start);
+      else
+        ties_[0].push_back(start);
     }
     add_rows(0);
     for (Row row : least_)
@@ -88,11 +90,13 @@ class LeastForm {
     if constexpr (slot == stacks) {
       keep(arrangement, depth, row);
     } else {
-      if (arrangement.free[slot] < width) return order_columns<slot>(arrangement, digits, depth, row);
+      if (arrangement.free[slot] < width)
+        return order_columns<slot>(arrangement, digits, depth, row);
       std::array<int, stacks> filled{};
       int end = slot, fewest = width;
       for (; end < stacks && arrangement.free[end] == width; ++end) {
-        for (int i = 0; i < width; ++i) filled[end] += digits[arrangement.columns[end * width + i]] != 0;
+        for (int i = 0; i < width; ++i)
+          filled[end] += digits[arrangement.columns[end * width + i]] != 0;
         fewest = std::min(fewest, filled[end]);
       }
       for (int stack = slot; stack < end; ++stack) {
@@ -110,7 +114,7 @@ class LeastForm {
   template <int slot>
   void order_columns(Arrangement arrangement, const Digits& digits, int depth, Row row) {
     std::uint8_t* const columns = &arrangement.columns[slot * width];
-    std::uint8_t* const end = columns + arrangement.free[slot];
+    std::uint8_t* const end = columns + std::min<int>(arrangement.free[slot], width);
     std::uint8_t* filled = end;
     for (auto* column = end; column-- != columns;)  // both halves stay in ascending order
       if (digits[*column]) std::rotate(column, column + 1, filled--);

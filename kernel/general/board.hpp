@@ -10,6 +10,11 @@
 
 namespace general {
 
+struct Candidate {
+  Cell cell;
+  int digit;
+};
+
 // Why candidates went. It is enough to work out later which earlier removals were to blame.
 struct Reason {
   enum Kind : std::uint8_t {
@@ -51,6 +56,7 @@ class Board {
   std::span<const Mask> candidates() const { return {now_.data(), cells_}; }
   Mask& unplaced(std::size_t house) { return now_[cells_ + house]; }
   Mask* places(std::size_t house) { return &now_[places_start_ + house * size_]; }
+  const Mask* places(std::size_t house) const { return &now_[places_start_ + house * size_]; }
 
   // Keeps only `allowed` in a cell. False if that empties it: every dead end is such a cell.
   bool narrow(Cell cell, Mask allowed, Reason reason) {

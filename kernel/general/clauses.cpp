@@ -4,6 +4,8 @@
 
 namespace general {
 
+Clauses::Clauses(int cells) : room_(8 * cells), watchers_(cells) {}
+
 std::uint32_t Clauses::add(std::span<const Literal> literals, int glue) {
   const auto clause = std::uint32_t(clauses_.size());
   clauses_.push_back({std::uint32_t(literals_.size()), std::uint16_t(literals.size()),
@@ -53,6 +55,8 @@ void Clauses::forget() {
     return clause.used ? clause.glue : 2 * clause.glue;
   });
   clauses.resize(clauses.size() / 2);
+  constexpr std::size_t most_room = 100'000;
+  room_ = std::min(room_ + watchers_.size() / 4, most_room);
   for (const Clause& clause : clauses) add({&literals[clause.start], clause.length}, clause.glue);
 }
 

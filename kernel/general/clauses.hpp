@@ -13,7 +13,7 @@ struct Literal {
 
 class Clauses {
  public:
-  explicit Clauses(int cells) : watchers_(cells) {}
+  explicit Clauses(int cells);
 
   std::size_t size() const { return clauses_.size(); }
   std::span<const Literal> operator[](std::uint32_t clause) const {
@@ -27,6 +27,8 @@ class Clauses {
 
   // Enforces each clause that a change in `cell` has left with one literal; false at a dead end.
   bool narrow(Board& board, Cell cell);
+
+  bool is_full() const { return clauses_.size() > room_; }
 
   // Drops the less useful half, and numbers the rest anew.
   void forget();
@@ -44,6 +46,7 @@ class Clauses {
     Literal other;  // if this holds, so does the clause
   };
 
+  std::size_t room_;
   std::vector<Literal> literals_;
   std::vector<Clause> clauses_;
   std::vector<std::vector<Watcher>> watchers_;  // by cell

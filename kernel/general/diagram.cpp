@@ -18,9 +18,9 @@ class Line final : public Constraint {
   std::size_t scratch_size() const override { return diagram_->start() + 1; }
 
   bool narrow(Board& board, Reason reason, std::uint8_t* scratch) const override {
-    std::vector<Mask> supported(cells.size());
+    thread_local std::vector<Mask> supported;
     while (true) {
-      std::ranges::fill(supported, 0);
+      supported.assign(cells.size(), 0);
       scratch[0] = alive;
       explore(diagram_->start(), 0, board, supported.data(), scratch);
       std::memset(scratch, 0, scratch_size());
@@ -84,8 +84,10 @@ Diagram unroll(const Machine& machine, std::size_t length) {
         const int next = machine.moves[state][digit];
         if (next < 0 || later[next] == nowhere) continue;
         const auto same = std::ranges::find(edges, later[next], &Diagram::Edge::to);
-        if (same == edges.end()) edges.push_back({bit(digit), later[next]});
-        else same->digits |= bit(digit);
+        if (same == edges.end())
+          edges.push_back({bit(digit), later[next]});
+        else
+          same->digits |= bit(digit);
       }
       here[state] = nowhere;
       if (edges.empty() && depth > 0) continue;

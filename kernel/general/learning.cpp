@@ -2,11 +2,11 @@
 
 namespace general {
 
-Learning::Learning(const Model& model, const Board& board, Clauses& clauses, Branching& branching)
+Learning::Learning(const Model& model, const Board& board, Clauses& clauses)
     : model_(model),
       board_(board),
       clauses_(clauses),
-      branching_(branching),
+      activity_(model),
       times_(model.links.size() * model.size),
       levels_(times_.size()),
       nogood_(model.links.size()),
@@ -18,12 +18,10 @@ std::optional<Lesson> Learning::analyse(int floor) {
   std::optional<Lesson> result;
   if (const auto forced = resolve(floor)) {
     shorten(*forced);
-    result = lesson(*forced);
+    result = lesson();
   }
-  for (Cell cell : involved_) {
-    branching_.blame(cell);
-    nogood_[cell] = 0, is_involved_[cell] = false;
-  }
+  activity_.blame(involved_);
+  for (Cell cell : involved_) nogood_[cell] = 0, is_involved_[cell] = false;
   involved_.clear();
   return result;
 }
@@ -34,7 +32,8 @@ void Learning::index_trail() {
     while (level < board_.level() && board_.start_of(level + 1) <= indexed_) ++level;
     levels_[indexed_] = level;
     const Removal& removal = trail[indexed_];
-    for (int digit : Members{removal.gone}) times_[removal.cell * model_.size + digit] = Time(indexed_);
+    for (int digit : Members{removal.gone})
+      times_[removal.cell * model_.size + digit] = Time(indexed_);
   }
 }
 
@@ -162,7 +161,7 @@ void Learning::shorten(Cell forced) {
   }
 }
 
-Lesson Learning::lesson(Cell) {
+Lesson Learning::lesson() {
   has_level_.assign(board_.level() + 1, false);
   Lesson lesson{literals_, 0, 1};
   for (std::size_t i = 1; i < literals_.size(); ++i) {

@@ -5,7 +5,7 @@
 // just one cell has lost anything at the latest level. The clause says that one of them must stay.
 #pragma once
 
-#include "branching.hpp"
+#include "activity.hpp"
 #include "clauses.hpp"
 
 namespace general {
@@ -18,7 +18,9 @@ struct Lesson {
 
 class Learning {
  public:
-  Learning(const Model& model, const Board& board, Clauses& clauses, Branching& branching);
+  Learning(const Model& model, const Board& board, Clauses& clauses);
+
+  const Activity& activity() const { return activity_; }
 
   // Levels up to `floor` are taken as given. Nothing if they are themselves the dead end.
   std::optional<Lesson> analyse(int floor);
@@ -39,12 +41,12 @@ class Learning {
   std::optional<Cell> resolve(int floor);
   bool follows(Time time, int depth);
   void shorten(Cell forced);
-  Lesson lesson(Cell forced);
+  Lesson lesson();
 
   const Model& model_;
   const Board& board_;
   Clauses& clauses_;
-  Branching& branching_;
+  Activity activity_;
 
   std::vector<Time> times_;  // by cell and digit: when it went
   std::vector<int> levels_;  // by time

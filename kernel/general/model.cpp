@@ -16,8 +16,10 @@ void separate_all(Model& model, const Cells& cells) {
   if (std::ssize(cells) > model.size) return rule_out_everything(model);
   for (std::size_t i = 0; i < cells.size(); ++i)
     for (std::size_t j = 0; j < i; ++j)
-      if (cells[i] == cells[j]) rule_out_everything(model);
-      else model.peers.separate(cells[i], cells[j]);
+      if (cells[i] == cells[j])
+        rule_out_everything(model);
+      else
+        model.peers.separate(cells[i], cells[j]);
 }
 
 Table transposed(const Table& table) {
@@ -152,8 +154,10 @@ void add_sum(Model& model, const WeightedSum& sum) {
     weighty.cells.push_back(sum.cells[i]);
     weighty.weights.push_back(sum.weights[i]);
   }
-  if (!weighty.cells.empty()) model.constraints.push_back(make_sum(weighty, model.size, model.peers));
-  else if (sum.total) rule_out_everything(model);
+  if (!weighty.cells.empty())
+    model.constraints.push_back(make_sum(weighty, model.size, model.peers));
+  else if (sum.total)
+    rule_out_everything(model);
 }
 
 void link_constraints(Model& model) {
@@ -178,7 +182,8 @@ Partners::Partners(const std::vector<Mask>& allowed) {
   for (std::size_t first = 0; first < allowed.size(); first += 9) {
     const std::size_t page = table_.size();
     table_.push_back(0);
-    for (Mask digits = 1; digits < bit(int(std::min<std::size_t>(9, allowed.size() - first))); ++digits)
+    for (Mask digits = 1; digits < bit(int(std::min<std::size_t>(9, allowed.size() - first)));
+         ++digits)
       table_.push_back(table_[page + (digits & (digits - 1))] | allowed[first + lowest(digits)]);
   }
 }

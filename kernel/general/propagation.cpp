@@ -27,6 +27,7 @@ bool Propagation::settle(std::size_t next) {
 }
 
 bool Propagation::run(std::size_t next) {
+  std::uint32_t turn = 0;  // constraints take turns, so that none runs twice while another waits
   while (true) {
     while (next < board_.trail().size())
       if (!follow(board_.trail()[next++])) return false;
@@ -34,11 +35,18 @@ bool Propagation::run(std::size_t next) {
       if (!check_house(touched_houses_[--touched_count_])) return false;
       continue;
     }
-    const auto word = std::ranges::find_if(awake_, [](std::uint64_t bits) { return bits != 0; });
-    if (word == awake_.end()) return true;
-    if (!check_constraint(std::uint32_t(64 * (word - awake_.begin()) + std::countr_zero(*word))))
-      return false;
+    turn = next_awake(turn);
+    if (turn == none) turn = next_awake(0);
+    if (turn == none) return true;
+    if (!check_constraint(turn)) return false;
   }
+}
+
+inline std::uint32_t Propagation::next_awake(std::uint32_t from) const {
+  std::uint64_t eligible = ~std::uint64_t{0} << from % 64;
+  for (std::uint32_t word = from / 64; word < awake_.size(); ++word, eligible = ~std::uint64_t{0})
+    if (awake_[word] & eligible) return 64 * word + std::countr_zero(awake_[word] & eligible);
+  return none;
 }
 
 inline bool Propagation::follow(const Removal& removal) {

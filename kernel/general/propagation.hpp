@@ -17,7 +17,10 @@ class Propagation {
   void wake_all();
 
  private:
+  static constexpr std::uint32_t none = ~0u;
+
   bool run(std::size_t next);
+  std::uint32_t next_awake(std::uint32_t from) const;
   bool follow(const Removal& removal);
   bool place(Cell cell, int digit);
   bool check_house(std::uint32_t house);

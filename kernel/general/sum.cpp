@@ -106,8 +106,9 @@ class Sum final : public Constraint {
           if (grown.size() > best.size()) best = grown;
         }
       }
-      const auto end = std::stable_partition(
-          rest, terms_.end(), [&](const Term& term) { return std::ranges::count(best, term.cell); });
+      const auto end = std::stable_partition(rest, terms_.end(), [&](const Term& term) {
+        return std::ranges::count(best, term.cell);
+      });
       for (; rest != end; ++rest) rest->part = part;
     }
   }

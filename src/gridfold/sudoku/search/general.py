@@ -12,10 +12,8 @@ from gridfold.sudoku.rules.lowering import Lowered
 from gridfold.sudoku.search.implied import implied_sums
 from gridfold.sudoku.search.result import Found
 
-# Learning from dead ends makes each step dearer, so it waits for this many in a row.
-PATIENCE = 500
 # Implied sums take about as long to find as this many guesses, so those come first.
-GLANCE = 100
+_GLANCE = 100
 _MOST = 2**64 - 1
 
 
@@ -49,15 +47,21 @@ def survey(
     `prefer` has a mask for each cell, of the digits to try first.
     """
     limit, effort = min(limit, _MOST), _MOST if effort is None else min(effort, _MOST)
+    patience = _patience(rules.size)
     if rules.sums:
         plain = _model(rules, with_implied=False)
         glance = plain.search(
-            masks, limit, timeout, min(effort, GLANCE), PATIENCE, prefer, checkpoint
+            masks, limit, timeout, min(effort, _GLANCE), patience, prefer, checkpoint
         )
         if not glance.gave_up:
             return glance
     model = _model(rules, with_implied=True)
-    return model.search(masks, limit, timeout, effort, PATIENCE, prefer, checkpoint)
+    return model.search(masks, limit, timeout, effort, patience, prefer, checkpoint)
+
+
+def _patience(size: int) -> int:
+    """The dead ends in a row before learning starts. It is dear, but large grids need it."""
+    return 20_000 if size <= 9 else 2_000 if size <= 16 else 0
 
 
 @lru_cache(maxsize=64)

@@ -32,9 +32,9 @@ void compile(Model* model, int size, Rows<Cell, Mask> masks, std::vector<Cells> 
              Rows<std::vector<std::vector<int>>, std::vector<int>> machines,
              Rows<Cells, std::size_t> automata) {
   nb::gil_scoped_release released;
-  new (model) Model({size, structs<CellMask>(masks), std::move(groups), structs<PairTable>(pairs),
-                     structs<WeightedSum>(sums), structs<Machine>(machines),
-                     structs<Automaton>(automata)});
+  new (model)
+      Model({size, structs<CellMask>(masks), std::move(groups), structs<PairTable>(pairs),
+             structs<WeightedSum>(sums), structs<Machine>(machines), structs<Automaton>(automata)});
 }
 
 Outcome run(const Model& model, const std::vector<Mask>& masks, std::uint64_t limit,
@@ -72,6 +72,7 @@ std::vector<nb::bytes> examples(const Outcome& outcome) {
 }  // namespace general
 
 NB_MODULE(general, module) {
+  nb::set_leak_warnings(false);  // cached models outlive the interpreter's last collection
   using namespace general;
   nb::class_<Outcome>(module, "Outcome")
       .def_ro("total", &Outcome::total)

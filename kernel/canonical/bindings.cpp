@@ -30,11 +30,16 @@ std::vector<std::uint8_t> forms_of(Bytes grids) {
 
 std::vector<std::uint8_t> forms_of(Bytes grids, int size) {
   switch (size) {
-    case 4: return forms_of<2, 2>(grids);
-    case 6: return forms_of<2, 3>(grids);
-    case 8: return forms_of<2, 4>(grids);
-    case 9: return forms_of<3, 3>(grids);
-    default: throw std::invalid_argument("the size must be 4, 6, 8 or 9");
+    case 4:
+      return forms_of<2, 2>(grids);
+    case 6:
+      return forms_of<2, 3>(grids);
+    case 8:
+      return forms_of<2, 4>(grids);
+    case 9:
+      return forms_of<3, 3>(grids);
+    default:
+      throw std::invalid_argument("the size must be 4, 6, 8 or 9");
   }
 }
 

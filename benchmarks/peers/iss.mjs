@@ -1,0 +1,58 @@
+// Drives a checkout of Interactive Sudoku Solver: node iss.mjs CHECKOUT
+// Prints its examples as one line of JSON, then answers each line {name, limit, timeout} with one.
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { runInNewContext } from "node:vm";
+
+Object.assign(globalThis, { self: globalThis, VERSION_PARAM: "" });
+const load = (path) => import(pathToFileURL(resolve(process.argv[2], path)));
+const { allPuzzles } = await load("tools/lib/puzzle_runner.js");
+const { SudokuParser } = await load("js/sudoku_parser.js");
+const { SudokuBuilder } = await load("js/solver/sudoku_builder.js");
+
+const parse = (text) => SudokuBuilder.resolveConstraint(SudokuParser.parseText(text));
+const inline = allPuzzles().filter(({ input }) => !input.startsWith("/"));
+const examples = new Map(inline.map(({ name, input }) => [name, parse(input)]));
+
+function describe(example) {
+  const geometry = example.getGeometry();
+  const all = [...example.toMap().values()].flat();
+  geometry.addVarCellsForConstraints(all);
+  const constraints = all.map((each) => ({
+    ...each,
+    line: each.arrowId && each.getCells(geometry),
+    pairs: each.adjacentPairs?.(geometry),
+  }));
+  return { shape: [geometry.numRows, geometry.numCols, geometry.numValues], from: geometry.valueOffset + 1, constraints };
+}
+
+function solve({ name, limit, timeout }) {
+  let first = null;
+  let total = 0;
+  const work = () =>
+    SudokuBuilder.build(examples.get(name))._internalSolver.run({ maxSolutions: limit }, (grid) => {
+      first ??= Array.from(grid, (mask) => 32 - Math.clz32(mask));
+      total += 1;
+    });
+  let seconds = null;
+  const timed = () => {
+    const [clock, cpu] = [performance.now(), process.cpuUsage()];
+    work();
+    const { user, system } = process.cpuUsage(cpu);
+    // The lesser time leaves out both a busy machine and Node's helper threads.
+    seconds = Math.min((performance.now() - clock) / 1e3, (user + system) / 1e6);
+  };
+  try {
+    runInNewContext("timed()", { timed }, { timeout: Math.ceil(timeout * 1e3) });
+  } catch (error) {
+    if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+  }
+  return { total, first, seconds };
+}
+
+const described = [...examples].map(([name, example]) => [name, describe(example)]);
+console.log(JSON.stringify(Object.fromEntries(described)));
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(solve(JSON.parse(line))));
+}
