@@ -29,7 +29,9 @@ struct Draft {
   explicit Draft(std::size_t room) : bytes(static_cast<const char*>(nullptr), room) {}
   char* text() { return const_cast<char*>(bytes.c_str()); }
   std::uint8_t* digits() { return reinterpret_cast<std::uint8_t*>(text()); }
-  nb::bytes first(std::size_t size) { return size == bytes.size() ? bytes : nb::bytes(text(), size); }
+  nb::bytes first(std::size_t size) {
+    return size == bytes.size() ? bytes : nb::bytes(text(), size);
+  }
 
   nb::bytes bytes;
 };
@@ -100,8 +102,8 @@ void make_printer(Printer* self, const nb::dict& templates) {
 
 NB_MODULE(text, module) {
   module.def("scan_list", read_list);
-  module.def("scan_table", read_table, nb::arg(), nb::arg(), nb::arg(), nb::arg(),
-             nb::arg().none(), nb::arg());
+  module.def("scan_table", read_table, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
+             nb::arg());
   module.def("scan_packed", read_packed);
   module.def("mark_clashes", mark_clashes);
   nb::class_<Printer>(module, "Printer").def("__init__", make_printer).def("print", print);

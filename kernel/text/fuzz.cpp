@@ -69,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   check_printing(text, list);
 
   const std::size_t width = 1 + (options >> 2 & 3), puzzle = (options >> 4 & 3) % width;
-  Table table{",;\t|"[options & 3], width, puzzle, {}, true};
+  Table table{",;\t|" [options & 3], width, puzzle, {}, true};
   if (options & 64) table.solution = (puzzle + 1) % width;
   Scan rows{room.grids.data(), room.stated.data()};
   scan_table(text, table, rows);

@@ -62,8 +62,10 @@ class Printer {
     char* out = buffer;
     for (std::size_t index = 0; index < count; ++index) {
       if (!answers.rows.empty()) out = copy(take_row(answers.rows), out);
-      if (answers.codes[index] == other_code) out = copy(take_other(answers.others), out);
-      else out = fill(answers, index, out);
+      if (answers.codes[index] == other_code)
+        out = copy(take_other(answers.others), out);
+      else
+        out = fill(answers, index, out);
     }
     return std::size_t(out - buffer);
   }
@@ -75,8 +77,10 @@ class Printer {
   };
 
   static char* copy(std::string_view text, char* out) {
-    if (text.size() == 1) *out = text[0];  // a line's ending, which is not worth a call
-    else if (!text.empty()) std::memcpy(out, text.data(), text.size());
+    if (text.size() == 1)
+      *out = text[0];  // a line's ending, which is not worth a call
+    else if (!text.empty())
+      std::memcpy(out, text.data(), text.size());
     return out + text.size();
   }
 

@@ -89,7 +89,8 @@ inline std::optional<string_view> take_field(string_view& row, char separator) {
     return field;
   }
   std::size_t close = row.find('"', 1);
-  while (close != nowhere && row.substr(close).starts_with("\"\"")) close = row.find('"', close + 2);
+  while (close != nowhere && row.substr(close).starts_with("\"\""))
+    close = row.find('"', close + 2);
   if (close == nowhere) return {};
   const string_view field = row.substr(1, close - 1);
   row.remove_prefix(close + 1);

@@ -50,6 +50,7 @@ def test_check_lists_the_faulty_rows(tmp_path):
         (SEVERAL, swapped),
         (UNSOLVABLE, SOLUTION),
         (CLASHING, ""),
+        (LINE, SOLUTION[1:] + "?"),
         (LINE, ""),
     ]
     path = tmp_path / "set.csv"
@@ -64,10 +65,11 @@ def test_check_lists_the_faulty_rows(tmp_path):
         "line 106: wrong solution: r1c3 and r3c3 both hold 3 in column 3",
         "line 107: no solution",
         "line 108: no solution; r1c1 and r1c2 both hold 4 in row 1",
+        "line 109: wrong solution: '?' at r9c9 is not a digit or a blank of a 9x9 grid",
     ]
-    assert "208 puzzles: 201 ok, 3 wrong, 2 several, 2 none" in ran.err
+    assert "209 puzzles: 1 unique, 200 ok, 4 wrong, 2 several, 2 none" in ran.err
     records = sudoku("check", path, "--json").records
-    assert [record["line"] for record in records] == list(range(2, 210))
+    assert [record["line"] for record in records] == list(range(2, 211))
 
 
 def test_check_reads_solutions_from_lines_and_from_json():

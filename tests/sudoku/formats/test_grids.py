@@ -62,6 +62,10 @@ LAYOUTS = {
     "an empty first column": {"row": ",{}" * 9, "blank": "0"},
     "minus one": {"row": "{}\t" * 9, "blank": "-1"},
     "lists": {"row": "[" + ", ".join(["{}"] * 9) + "]", "blank": "0"},
+    "numpy's savetxt": {"row": " ".join(["{}.000000e+00"] * 9), "blank": "0"},
+    "strings": {"row": f'"{COMPACT}",'},
+    "quoted in a reply": {"row": "> " + SPACED},
+    "spaces for blanks": {"row": f"| {OPEN} |", "border": RULE, "frame": RULE, "blank": " "},
     "indented by tabs": {"row": "\t\t\t\t" + COMPACT + "\t"},
     "comments after rows": {"row": COMPACT + "  # a row"},
 }
@@ -96,11 +100,26 @@ def test_how_a_file_was_saved_changes_nothing(change):
 
 @pytest.mark.parametrize(
     "title",
-    ["1", "2024", "20240115", "2024-01-15", "Grid 01", "#7", "No. 123456789", "-" * 9, "=" * 30],
+    [
+        "1",
+        "2024",
+        "20240115",
+        "2024-01-15",
+        "Grid 01",
+        "https://example.org/daily",
+        "#7",
+        "No. 123456789",
+        "-" * 9,
+        "=" * 30,
+    ],
 )
 def test_a_title_may_hold_digits(title):
     assert read_all(f"{title}\n{laid_out(LINE, COMPACT)}") == [LINE]
     assert read_all(f"{title}\n{LINE}\n{LINE}") == [LINE] * 2
+
+
+def test_a_rating_may_stand_under_a_grid():
+    assert read_all(f"{laid_out(LINE, COMPACT)}7.2\n\n" * 2) == [LINE] * 2
 
 
 def test_project_euler_grids_keep_their_names():
@@ -127,6 +146,7 @@ def test_labels_of_rows_and_columns_are_not_cells():
 def test_a_sheet_may_have_margins_or_lose_its_last_tabs():
     sheet = laid_out(LINE, "\t".join(["{}"] * 9), blank="")
     assert read_all("\n".join(row.rstrip() for row in sheet.splitlines())) == [LINE]
+    assert read_all(sheet + ("\t" * 8 + "\n") * 100) == [LINE]
     assert read_all("\t" * 9 + "\n" + laid_out(LINE, "\t{}" * 9, blank="")) == [LINE]
 
 
@@ -142,6 +162,7 @@ def test_81_symbols_over_several_lines_are_one_puzzle(width):
         ("...2.7....", "line 2: this row has 10 cells, and the others have 9"),
         ("...2?7...", "line 2: '?' at r2c5 is not a digit"),
         (". . . 2 . 17 . . .", "line 2: '17' at r2c6 is not a digit"),
+        (",,,2,#N/A,7,,,", "line 2: '#N/A' at r2c5 is not a digit"),
         ("...2.7...\n...2.7...", "this grid has 10 rows of 9 cells"),
         ("# lost", "not a puzzle|this grid has"),
     ],

@@ -107,6 +107,7 @@ def test_rules_after_a_puzzle_are_not_a_comment(blocks):
     [
         ("", "there is no puzzle"),
         ("# only a comment", "there is no puzzle"),
+        pytest.param("a log\n" * 100_000, "line 10001: no puzzle in 10,000 lines", id="log"),
         ("hello there", "'hello there' is not a puzzle"),
         (f"{LINE}\n{LINE}", "there are several"),
         (LINE.encode("utf-16").decode("latin-1"), "not UTF-8 text"),

@@ -29,7 +29,8 @@ def command(
     """Find the rows of a data set with a wrong stated solution, several solutions or none.
 
     Plain output lists only those rows, and the exit status is 1 if there are any. JSON, CSV
-    and Parquet have every row, with a status of ok, wrong, multiple or none.
+    and Parquet have every row, with a status of ok, wrong, multiple or none, or unique where
+    no solution is stated.
 
     \b
     Example:

@@ -155,7 +155,7 @@ def _solution(value: Any) -> bytes | InputError | None:
     if value is None or value == "":
         return None
     grid = _puzzle(value)
-    return grid.givens if isinstance(grid, Puzzle) else InputError(f"in the solution, {grid.cause}")
+    return grid.givens if isinstance(grid, Puzzle) else grid
 
 
 def _spooled(stream: BufferedIOBase, stack: ExitStack) -> Any:

@@ -29,15 +29,23 @@ class Reading(NamedTuple):
 
 
 def tidied(text: str) -> str:
-    """A line without a terminal's colours, a forum's tags or a word processor's characters."""
+    """A line without a terminal's colours, a forum's markup or a word processor's characters."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_DASHES_AND_GHOSTS)
-    return re.sub(r"\x1b\[[0-9;]{0,20}m|\[/?(?i:code)\]|^\s*```\w*|```$", "", text)
+    return re.sub(r"\x1b\[[0-9;]{0,20}m|\[/?(?i:code)\]|^\s*```\w*|^(> )+|```$", "", text)
 
 
 def is_remark(text: str) -> bool:
     """Whether a tidied and stripped line is a comment."""
     return text.startswith(("#", "//", "%", "; "))
+
+
+def cites_a_source(text: str, lines: Lines) -> bool:
+    """Whether the next line is a short address that only says where the grid below is from."""
+    if not re.fullmatch(r"https?://\S{1,100}", text):
+        return False
+    below = next((line for line in map(lines.peek, (1, 2)) if line and line.text.strip()), None)
+    return below is not None and _cells_of(below)[0] is not None
 
 
 class Drawings:
@@ -75,19 +83,19 @@ class Drawings:
 
     def _from_run(self, line: Line, run: list[Row], last_size: int, *, in_list: bool) -> Reading:
         first = run[0]
+        paragraph = grids.first_paragraph(run)
+        if last_size and all(row.filler == "" for row in paragraph):  # the rest of a spreadsheet
+            self._skip_to(paragraph[-1])
+            return Reading()
         if first.filler in (None, ".") and grids.are_small_puzzles(run):
             return self._alone(line, first.cells, in_list=in_list)
         if rows := grids.first_grid(run) or (None if in_list else grids.wrapped_line(run)):
             puzzle, last = _with_later_grids(rows, run)
             self._skip_to(last)
             return Reading(Entry(rows[0].line, puzzle))
-        paragraph = grids.first_paragraph(run)
         starts_grid = len(paragraph) > 1 and len(paragraph[1].cells) == len(first.cells)
         if first.filler and not (starts_grid and first.filler == "."):
             return self._alone(line, first.cells, in_list=in_list)
-        if first.filler == "":
-            self._lines.skip()
-            return Reading()
         if _is_a_title(line.text, run, last_size) or _holds_a_puzzle(line.text, first):
             return self._alone(line, first.cells, in_list=in_list)
         if len(paragraph) == 1 or (in_list and not (starts_grid and len(paragraph) >= MIN_SIZE)):
@@ -145,7 +153,7 @@ def _cells_of(line: Line) -> tuple[list[str] | None, str]:
 
 
 def _is_a_rule(cells: list[str]) -> bool:
-    return cells[0] in ("-", "*", "_") and cells.count(cells[0]) == len(cells)
+    return cells[0] in ("-", "*", "_", "") and cells.count(cells[0]) == len(cells)
 
 
 def _holds_a_puzzle(text: str, row: Row) -> bool:

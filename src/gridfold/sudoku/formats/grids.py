@@ -46,7 +46,9 @@ def first_grid(run: Sequence[Row]) -> list[Row] | None:
     grid, rest = rows[:size], rows[size:]
     if len(grid) < size or any(len(row.cells) != size for row in grid):
         return None
-    surplus = [row for row in takewhile(lambda row: not row.after_gap, rest) if row.filler is None]
+    below = takewhile(lambda row: not row.after_gap, rest)
+    # A short number under a grid is its rating.
+    surplus = [row for row in below if row.filler is None and 2 * len(row.cells) > size]
     if surplus and any(row.after_gap for row in grid[1:]):
         start = max(index for index, row in enumerate(grid) if row.after_gap)
         if len(first_paragraph(rows[start:])) == size:  # a short grid, then a whole one

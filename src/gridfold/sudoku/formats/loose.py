@@ -14,6 +14,7 @@ from gridfold.sudoku.formats.plain import plain_blocks, plain_puzzle
 if TYPE_CHECKING:
     from gridfold.sudoku.formats.drawings import Drawings
 
+MAX_PROSE = 10_000  # lines between two puzzles; a long line counts as several
 _HEADERS = {"A": "author", "D": "title", "C": "note"}
 
 
@@ -29,13 +30,15 @@ class LooseText:
         self._drawings: Drawings | None = None
         self._header: dict[str, str] = {}
         self._prose: Line | None = None
-        self._size = 0
+        self._size = self._passed = 0
         self._in_list = False
         self._all_titled = True
 
     def __iter__(self) -> Pieces:
         while line := self._lines.peek():
-            if puzzle := plain_puzzle(line.text):
+            if not line.text:
+                self._lines.skip()
+            elif puzzle := plain_puzzle(line.text):
                 self._lines.skip()
                 yield self._listed(Entry(line.number, puzzle))
             else:
@@ -48,14 +51,14 @@ class LooseText:
             raise _not_a_puzzle(self._prose)
 
     def _from(self, line: Line) -> Pieces:
-        from gridfold.sudoku.formats.drawings import Drawings, is_remark, tidied
+        from gridfold.sudoku.formats.drawings import Drawings, cites_a_source, is_remark, tidied
         from gridfold.sudoku.formats.registry import opened_by
 
         text = tidied(line.text).strip()
         if is_remark(text):
             self._lines.skip()
             self._note_header(text)
-        elif form := opened_by(text):
+        elif (form := opened_by(text)) and not cites_a_source(text, self._lines):
             try:
                 yield from map(self._whole, form(self._lines))
             except InputError as error:
@@ -69,6 +72,9 @@ class LooseText:
                 yield Entry(line.number, _not_a_puzzle(line))
             elif found.prose:
                 self._prose = Line(line.number, text)
+                self._passed += 1 + len(text) // 80
+        if self._passed > MAX_PROSE:
+            raise InputError(f"no puzzle in {MAX_PROSE:,} lines of text", line=line.number)
 
     def _is_out_of_place(self, prose: str, drawings: Drawings) -> bool:
         if not self._in_list or prose.endswith(":") or (self._all_titled and not self._prose):
@@ -93,7 +99,7 @@ class LooseText:
         """An entry with the title and header that stood above it."""
         header = {"title": self._prose.text, **self._header} if self._prose else self._header
         self._header, self._prose, self._in_list = {}, None, False
-        puzzle = entry.puzzle
+        self._passed, puzzle = 0, entry.puzzle
         if isinstance(puzzle, InputError):
             self._size = self._size or 9
             return entry

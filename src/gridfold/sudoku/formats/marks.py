@@ -8,6 +8,7 @@ from math import isqrt
 
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import all_digits, digits_of, mask_of
+from gridfold.sudoku.formats.rows import MARKS
 from gridfold.sudoku.formats.symbols import BLANKS, EMPTY_CELLS, bad_cell
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rules.houses import classic
@@ -80,7 +81,7 @@ def _mask(text: str, cell: int, size: int) -> int:
         return all_digits(size)
     digits = [int(digit) for digit in re.findall("[0-9]", text)]
     repeats = len(set(digits)) < len(digits)
-    if repeats or not (digits or text == "()") or any(not 1 <= d <= size for d in digits):
+    if repeats or not re.fullmatch(MARKS, text) or max(digits, default=0) > size:
         raise bad_cell(cell, size, text, "is not a digit or a list of candidates")
     return mask_of(digits)
 

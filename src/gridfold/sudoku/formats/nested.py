@@ -84,7 +84,7 @@ def _stated(item: Any) -> bytes | InputError | None:
     try:
         return from_value(value).givens if value else None
     except InputError as error:
-        return InputError(f"in the solution, {error.cause}")
+        return error
 
 
 def _puzzles_in(value: Any) -> Iterator[Any]:

@@ -65,6 +65,8 @@ def from_field(text: str) -> Puzzle:
         raise InputError("the puzzle is missing")
     if len(text) < 30:
         check_not_rounded(text)
+    if len(text) < 16:
+        raise InputError(f"{text!r} is not a puzzle")
     if text.isalnum() or not text.strip("0123456789" + BLANKS):
         return from_word(text)
     from gridfold.sudoku.formats.reading import parse
@@ -80,7 +82,7 @@ def stated_solution(text: str) -> bytes | InputError | None:
     try:
         return from_field(text).givens if text.strip() else None
     except InputError as error:
-        return InputError(f"in the solution, {error.cause}")
+        return error
 
 
 def damage(text: str) -> InputError | None:

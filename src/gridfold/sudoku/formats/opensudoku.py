@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # How many fields a cell has in each version of a saved game: first its digit, then its
 # notes, and last whether the player may edit it.
 _FIELDS = {"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
+_LONGEST_ELEMENT = 1000
 
 
 def read_opensudoku(lines: Lines) -> Iterator[Entry]:
@@ -31,13 +32,15 @@ def read_opensudoku(lines: Lines) -> Iterator[Entry]:
 
     class Games(ContentHandler):
         def startElement(self, name: str, attrs: "AttributesImpl") -> None:  # noqa: N802
+            nonlocal last_element
+            last_element = line.number
             if name == "game":
                 games.append(attrs.get("data", ""))
 
     parser = create_parser()
     parser.setContentHandler(Games())
     line = lines.take()
-    before = line.number - 1
+    before = last_element = line.number - 1
     try:
         parser.feed(line.text.lstrip())
         while True:
@@ -46,6 +49,9 @@ def read_opensudoku(lines: Lines) -> Iterator[Entry]:
             if lines.peek() is None:
                 break
             line = lines.take()
+            if line.number > last_element + _LONGEST_ELEMENT:
+                _skip_rest(lines)
+                raise InputError(f"an element is over {_LONGEST_ELEMENT} lines", line=last_element)
             parser.feed("\n" + line.text)
         parser.close()
         yield from (Entry(line.number, _game(data)) for data in games)

@@ -8,7 +8,7 @@ _BARS = "|!/¦│┃║┆┊╎"
 _RULES = "-=+*_.:'`~^#─━═┄┈╌" + "".join(map(chr, range(0x250C, 0x2571)))
 _BAR = f"[{_BARS}]"
 # Candidates, with the signs by which forum posts point at them.
-_MARKS = r"[a-zA-Z*#@^+(\[-]{0,2}[1-9][-+()\[\]1-9]*[a-zA-Z*#@^]{0,2}|\(\)"
+MARKS = r"[a-zA-Z*#@^+({\[-]{0,2}[1-9][-+()}\[\]1-9]*[a-zA-Z*#@^]{0,2}|\(\)"
 
 
 def cells_of(text: str) -> tuple[list[str] | None, str]:
@@ -24,12 +24,17 @@ def cells_of(text: str) -> tuple[list[str] | None, str]:
     if not text.strip(".0123456789"):
         return list(text), ""
     text = re.sub(r"\s(#(?![1-9])|//).*", "", text)
+    text = re.sub(r"^\s{0,9}([rR]\d\d?:?|\d\d?:)\s", "", text)
     if listed := re.fullmatch(r"\s*[\[({]+([^\[\](){}]*)[\])}]+,?\s*", text):
         text = listed[1]
+    elif quoted := re.fullmatch(r"""\s*["']([^"']*)["'],?\s*""", text):
+        text = quoted[1]
     for separator in "\t;,":
         if text.count(separator) >= 3 and (cells := _sheet_cells(text, separator)):
             return cells, separator
     segments = _between_bars(text)
+    if _are_spaced_out(segments):
+        return [cell.strip() for segment in segments for cell in segment[1::2]], ""
     words = " ".join(segments).replace(",", " ").split()
     if len(segments) > max(3, len(words)) and all(len(part.split()) < 2 for part in segments):
         words = [segment.strip() for segment in segments]  # a bar after every cell
@@ -37,7 +42,7 @@ def cells_of(text: str) -> tuple[list[str] | None, str]:
         cells = list("".join(words))
         return (cells if _are_symbols(cells) else None), ""
     cells = [_whole(word) for word in words]
-    if _are_cells(cells):
+    if all(map(_is_a_cell, cells)) and not _are_names(cells):
         return cells, ""
     cells = list("".join(words))
     return (cells if _are_symbols(cells) and not re.search("[a-wyz]", text) else None), ""
@@ -64,18 +69,25 @@ def _between_bars(text: str) -> list[str]:
     return [first, *middle, last] if last.strip() else [first, *middle]
 
 
+def _are_spaced_out(segments: list[str]) -> bool:
+    """Whether a framed row has spaces for blanks, as in `| 4 7   |   6   |   5 9 |`."""
+    return len(segments) == 3 and all(re.fullmatch("( [ 1-9]){3} ", part) for part in segments)
+
+
 def _sheet_cells(text: str, separator: str) -> list[str] | None:
     cells = [_whole(field.strip().strip("\"'").strip()) for field in text.split(separator)]
     filled = [cell for cell in cells if cell]
-    long = [cell for cell in filled if len(cell) > 2]
-    if long and (len(filled) < 4 or _are_groups(filled)):
+    if any(len(cell) > 2 for cell in filled) and (len(filled) < 3 or _are_groups(filled)):
         return None
-    return cells if _are_cells(cells) else None
+    # One slip, such as #N/A, is better named than taken for a title.
+    slips = [cell for cell in filled if not _is_a_cell(cell)]
+    is_row = len(slips) < 2 and all(len(slip) < 16 for slip in slips) and not _are_names(cells)
+    return cells if is_row else None
 
 
 def _whole(cell: str) -> str:
-    """A spreadsheet's `5.0` as 5."""
-    number = len(cell) > 2 and re.fullmatch(r"(-?\d\d?)[.,]0+", cell)
+    """A spreadsheet's `5.0`, or NumPy's `5.00e+00`, as 5."""
+    number = len(cell) > 2 and re.fullmatch(r"(-?\d\d?)[.,]0+(e\+00)?", cell)
     return number[1] if number else cell
 
 
@@ -88,14 +100,10 @@ def _are_groups(words: list[str]) -> bool:
     return not all(word.isdecimal() and list(word) == sorted(set(word) - {"0"}) for word in words)
 
 
-def _are_cells(cells: list[str]) -> bool:
-    return all(
-        cell in EMPTY_CELLS
-        or (cell.isalnum() and len(cell) == 1)
-        or cell.isdecimal()
-        or re.fullmatch(_MARKS, cell)
-        for cell in set(cells)
-    ) and not _are_names(cells)
+def _is_a_cell(cell: str) -> bool:
+    if cell in EMPTY_CELLS or cell.isdecimal() or (cell.isalnum() and len(cell) == 1):
+        return True
+    return re.fullmatch(MARKS, cell) is not None
 
 
 def _are_names(cells: list[str]) -> bool:

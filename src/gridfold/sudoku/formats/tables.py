@@ -43,6 +43,8 @@ class _Record(NamedTuple):
 def find_table(lines: Lines, wanted: Wanted) -> Table | None:
     """The layout of the table that starts here, moving past its header; None if none does."""
     head = [line.text for line in takewhile(bool, map(lines.peek, range(_HEAD))) if line]
+    if any(len(text) > csv.field_size_limit() for text in head):
+        return None
     if any(opened_by(text.strip()) for text in islice(filter(_has_content, head), 1)):
         return None
     named = wanted.column is not None or wanted.solution_column is not None

@@ -67,6 +67,8 @@ def in_words(outcomes: Counter[str], puzzles: int, seconds: float) -> str:
     """
     names = sorted(outcomes, key=[*_ORDER, *sorted(outcomes)].index)
     counts = ", ".join(f"{outcomes[name]:,} {_WORDS.get(name, name)}" for name in names)
+    if puzzles == 1:
+        return f"1 puzzle: {counts}"
     return f"{puzzles:,} puzzles: {counts}; {seconds:.2f} s, {puzzles / seconds:,.0f} a second"
 
 

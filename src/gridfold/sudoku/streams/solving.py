@@ -118,8 +118,6 @@ class Checking(Task):
         self.timeout = timeout
 
     def answer(self, puzzle: Puzzle, entry: Entry) -> Record:
-        if isinstance(entry.stated, InputError):
-            raise entry.stated
         result = solve(puzzle, timeout=self.timeout)
         status: str
         problem: str | None
@@ -128,7 +126,7 @@ class Checking(Task):
         elif mistake := _mistake(puzzle, entry.stated, result.solution, result.status == "unique"):
             status, problem = "wrong", f"wrong solution: {mistake}"
         else:
-            status = "ok" if result.status == "unique" else result.status
+            status = "ok" if result.status == "unique" and entry.stated else result.status
             problem = _PROBLEMS.get(status)
         return {"line": entry.line, "puzzle": str(puzzle), "status": status, "problem": problem}
 
@@ -136,12 +134,16 @@ class Checking(Task):
         return record["problem"] and str(record["problem"])
 
     def stock(self) -> Mapping[int, Record]:
-        fine = {"line": LINE, "puzzle": PUZZLE, "status": "ok", "problem": None}
-        return {1: fine} if _suits_blocks(self.timeout) else {}
+        return {
+            code: {"line": LINE, "puzzle": PUZZLE, "status": status, "problem": None}
+            for code, status in enumerate(["unique", "ok"])
+            if _suits_blocks(self.timeout)
+        }
 
     def answer_block(self, block: Block) -> tuple[bytes, bytearray]:
         solutions, counts = solve_block(block.grids, 2)
-        codes = bytearray(counts.translate(_ONLY_UNIQUE))
+        code_by_count = bytes([OTHER, block.stated is not None, OTHER])
+        codes = bytearray(counts.translate(bytes.maketrans(b"\0\1\2", code_by_count)))
         if block.stated and block.stated != solutions:
             for start in range(0, len(solutions), CELLS):
                 if block.stated[start : start + CELLS] != solutions[start : start + CELLS]:
@@ -149,7 +151,6 @@ class Checking(Task):
         return bytes(codes), solutions
 
 
-_ONLY_UNIQUE = bytes(1 if count == 1 else OTHER for count in range(256))
 _PROBLEMS = {"none": "no solution", "multiple": "several solutions", "unknown": "time ran out"}
 
 
@@ -167,10 +168,12 @@ def _with_clashes(record: Record, found: tuple[str, ...]) -> Record:
     return record | {"clashes": found} if found else record
 
 
-def _mistake(puzzle: Puzzle, stated: bytes | None, solution: Puzzle, unique: bool) -> str | None:
+def _mistake(
+    puzzle: Puzzle, stated: bytes | InputError | None, solution: Puzzle, unique: bool
+) -> str | None:
     """What is wrong with a stated solution. Of several, any one is right."""
-    if stated is None:
-        return None
+    if not isinstance(stated, bytes):
+        return None if stated is None else stated.cause
     if len(stated) != len(puzzle.givens):
         return f"it has {len(stated)} cells, not {len(puzzle.givens)}"
     known = solution.givens if unique else puzzle.givens
