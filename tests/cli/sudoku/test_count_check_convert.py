@@ -50,7 +50,7 @@ def test_check_lists_the_faulty_rows(tmp_path):
         (SEVERAL, swapped),
         (UNSOLVABLE, SOLUTION),
         (CLASHING, ""),
-        (LINE, SOLUTION[1:] + "?"),
+        (LINE, SOLUTION[1:] + "z"),
         (LINE, ""),
     ]
     path = tmp_path / "set.csv"
@@ -65,7 +65,7 @@ def test_check_lists_the_faulty_rows(tmp_path):
         "line 106: wrong solution: r1c3 and r3c3 both hold 3 in column 3",
         "line 107: no solution",
         "line 108: no solution; r1c1 and r1c2 both hold 4 in row 1",
-        "line 109: wrong solution: '?' at r9c9 is not a digit or a blank of a 9x9 grid",
+        "line 109: wrong solution: 'z' at r9c9 is not a digit or a blank of a 9x9 grid",
     ]
     assert "209 puzzles: 1 unique, 200 ok, 4 wrong, 2 several, 2 none" in ran.err
     records = sudoku("check", path, "--json").records

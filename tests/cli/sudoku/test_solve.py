@@ -94,6 +94,12 @@ def test_a_bad_line_stops_the_run_and_leaves_the_output_as_it_was(tmp_path):
     assert sudoku("solve", "in.txt").lines == SOLUTIONS
 
 
+def test_answers_never_replace_their_puzzles(tmp_path):
+    (tmp_path / "a.txt").write_text(LINE)
+    assert "would replace the puzzles" in sudoku("solve", "a.txt", "-o", "./a.txt").err
+    assert (tmp_path / "a.txt").read_text() == LINE
+
+
 def test_keep_going_gives_a_bad_line_its_row():
     lines = text([*PUZZLES, LINE[1:], LINE])
     ran = sudoku("solve", "--keep-going", stdin=lines)

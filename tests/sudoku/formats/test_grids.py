@@ -143,6 +143,16 @@ def test_labels_of_rows_and_columns_are_not_cells():
     assert [read_all("\n".join(lines)) for lines in (pandas, forum, named)] == [[LINE]] * 3
 
 
+@pytest.mark.parametrize(
+    "labels", ["ABCDEFGHJ", "abcdefghi", "123456789", [f"r{n}" for n in range(1, 10)]]
+)
+@pytest.mark.parametrize("row", [SPACED, OPEN, f"| {OPEN} |"])
+@pytest.mark.parametrize("head", ["", "  1 2 3   4 5 6   7 8 9", "  | 1 2 3 | 4 5 6 | 7 8 9 |"])
+def test_forum_coordinates_are_not_cells(labels, row, head):
+    rows = [f"{n} {row.format(*cells)}" for n, cells in zip(labels, rows_of(LINE), strict=True)]
+    assert read_all("\n".join([head, RULE, *rows[:3], RULE, *rows[3:6], RULE, *rows[6:]])) == [LINE]
+
+
 def test_a_sheet_may_have_margins_or_lose_its_last_tabs():
     sheet = laid_out(LINE, "\t".join(["{}"] * 9), blank="")
     assert read_all("\n".join(row.rstrip() for row in sheet.splitlines())) == [LINE]

@@ -22,7 +22,7 @@ both_readers = pytest.mark.parametrize("blocks", [False, True], ids=["python", "
 @pytest.mark.parametrize(
     "line",
     [
-        *(LINE.replace(".", blank) for blank in "0_-*xX"),
+        *(LINE.replace(".", blank) for blank in "0_-*xX?"),
         f"{LINE} # hard, very; hard",
         f"{LINE}#17",
         f"{LINE}\tEaster egg",
@@ -31,6 +31,7 @@ both_readers = pytest.mark.parametrize("blocks", [False, True], ids=["python", "
         f"{'1a' * 32} {LINE}",
         f"1234123412341234 {LINE}",
         f"17: {LINE}",
+        f"https://example.org/sudoku.htm?bd={ZEROS}&d=3",
         f"{LINE}:1:{SOLUTION}",
         f'"{LINE}"',
         f"  {LINE}\t ",
@@ -47,7 +48,9 @@ def test_a_line_may_carry_more_than_its_puzzle(line, blocks):
 
 
 def test_a_name_after_the_puzzle_is_its_title_and_a_grid_its_solution():
-    assert parse(f"{LINE} # Monday").title == "Monday"
+    assert parse(f"{LINE} Monday").title == parse(f"Monday: {LINE}").title == "Monday"
+    for line in (f"{LINE} # easy 1.5", f"00ff00ff00ff {LINE} 2.5", f"{LINE} ED=9.0/1.2/1.2"):
+        assert parse(line) == parse(line.replace("..", ".-")) == parse(LINE)
     assert entries_of(f"{LINE} {SOLUTION}", stated=True)[0].stated == parse(SOLUTION).givens
 
 
@@ -108,6 +111,7 @@ def test_rules_after_a_puzzle_are_not_a_comment(blocks):
         ("", "there is no puzzle"),
         ("# only a comment", "there is no puzzle"),
         pytest.param("a log\n" * 100_000, "line 10001: no puzzle in 10,000 lines", id="log"),
+        (f"https://example.org/SudokuX.htm?bd={ZEROS}", "link"),
         ("hello there", "'hello there' is not a puzzle"),
         (f"{LINE}\n{LINE}", "there are several"),
         (LINE.encode("utf-16").decode("latin-1"), "not UTF-8 text"),

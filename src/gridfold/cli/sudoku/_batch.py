@@ -57,6 +57,8 @@ def run(
     """
     started = time.perf_counter()
     sink_type = sink_for(path, as_json, "csv" if as_csv else table)
+    if not sink_type.keeps_columns and _is_a_source(path, sources):
+        raise InputError("the answers would replace the puzzles: name another file", str(path))
     blocks = sink_type.takes_blocks and not rules and bool(task.stock())
     wanted = Wanted(column, solution_column, task.needs_stated, sink_type.keeps_columns, blocks)
     pace = Pace(_CLUSTER_CHUNK if scheduler else _CHUNK)
@@ -130,6 +132,11 @@ def _told(
             advance(read)
             read = 0
         yield report
+
+
+def _is_a_source(path: Path | None, sources: Sequence[str] | None) -> bool:
+    files = filter(os.path.isfile, sources or ())
+    return path is not None and path.is_file() and any(map(path.samefile, files))
 
 
 def _size(sources: Sequence[str] | None) -> int | None:

@@ -42,7 +42,7 @@ def is_remark(text: str) -> bool:
 
 def cites_a_source(text: str, lines: Lines) -> bool:
     """Whether the next line is a short address that only says where the grid below is from."""
-    if not re.fullmatch(r"https?://\S{1,100}", text):
+    if not re.fullmatch(r"https?://\S{1,80}", text):
         return False
     below = next((line for line in map(lines.peek, (1, 2)) if line and line.text.strip()), None)
     return below is not None and _cells_of(below)[0] is not None

@@ -175,8 +175,8 @@ def _without_labels(run: Sequence[Row]) -> Sequence[Row]:
 
 def _counts(cells: list[str]) -> bool:
     numbers = [str(number) for number in range(len(cells) + 1)]
-    letters = [chr(ord("A") + number) for number in range(len(cells))]
-    return len(cells) >= MIN_SIZE and cells in (numbers[:-1], numbers[1:], letters)
+    lettered = "".join(cells).upper() in ("ABCDEFGHI"[: len(cells)], "ABCDEFGHJ")
+    return len(cells) >= MIN_SIZE and (lettered or cells in (numbers[:-1], numbers[1:]))
 
 
 def _without_margins(run: Sequence[Row]) -> Sequence[Row]:

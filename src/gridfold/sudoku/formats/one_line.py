@@ -39,8 +39,9 @@ def from_line(text: str) -> tuple[Puzzle, bytes | InputError | None] | None:
     longest = max(len(word[0]) for word in words)
     first, *later = [word for word in words if 2 * len(word[0]) > min(longest, 81)]
     puzzle = from_word(first[0])
-    after = (later[0] if later else first).end()
-    title = text[after:].strip(" \t,;:|\"'#/[]") or text[: first.start()].strip(" \t,;:|\"'=[]")
+    title = _name_in(text[(later[0] if later else first).end() :]) or _name_in(
+        text[: first.start()]
+    )
     stated = stated_solution(later[0][0]) if later else None
     return replace(puzzle, title=title) if title else puzzle, stated
 
@@ -103,6 +104,13 @@ def wrong_length(word: str) -> InputError:
     if len(word) < nearest and word.isdecimal() and word[0] != "0":
         cause += "; a spreadsheet may have dropped its leading zeros"
     return InputError(cause)
+
+
+def _name_in(text: str) -> str:
+    """The words beside a puzzle, unless they are a comment, a rating or a hash."""
+    name = re.split("#|//", text)[0].strip(" \t,;:|\"'/[]")
+    is_a_code = "=" in name or re.fullmatch("[0-9a-f]{8,}", name)
+    return name if re.search(r"[^\W\d]", name) and not is_a_code else ""
 
 
 def _is_a_grid(word: str, line: str) -> bool:

@@ -15,16 +15,14 @@ if TYPE_CHECKING:
 
 
 def plain_puzzle(text: str) -> Puzzle | None:
-    """The puzzle of a line of 81 dots and digits, perhaps between a hash and a short note."""
+    """The puzzle of a line of 81 dots and digits, perhaps between a hash and a rating."""
     text = text.strip()
     if digits := plain_digits(text):
         return Puzzle(digits)
     if len(text) < CELLS or "gridfold" in text.lower():
         return None
-    noted = re.fullmatch(r"(?:([0-9a-f]{1,40}) )?([.0-9]{81})(?:[ \t#]+([ -~]{1,35}))?", text)
-    if noted and (digits := plain_digits(noted[2])):
-        return Puzzle(digits, title=noted[3] or noted[1] or "")
-    return None
+    noted = re.fullmatch(r"(?:[0-9a-f]{8,40} )?([.0-9]{81})(?: [ \d.]{1,15}|\s*#.{0,35})?", text)
+    return Puzzle(digits) if noted and (digits := plain_digits(noted[1])) else None
 
 
 def plain_blocks(lines: Lines, *, stated: bool) -> Iterator[Block]:

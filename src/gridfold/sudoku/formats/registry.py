@@ -11,15 +11,23 @@ from gridfold.sudoku.formats import variants
 from gridfold.sudoku.formats.entries import Entry
 from gridfold.sudoku.formats.lines import MAX_TEXT, Lines
 from gridfold.sudoku.formats.nested import read_nested, starts_nested
+from gridfold.sudoku.formats.one_line import from_word
 from gridfold.sudoku.formats.opensudoku import read_opensudoku
 from gridfold.sudoku.formats.progress import read_sections
 
 Reader = Callable[[Lines], Iterator[Entry]]
+_OTHER_RULES = r"(?i)sudoku-?x|x-?sudoku|diag|jigsaw|killer|windoku|hyper|colou?r|variant|N4Ig"
 
 
 def _read_link(lines: Lines) -> Iterator[Entry]:
+    """A link that carries rules, or one that spells out the givens of a classic puzzle."""
     line = lines.take()
-    yield Entry(line.number, variants.read_link(line.text.strip()))
+    link = line.text.strip()
+    spelt = re.findall(r"[=/#]([.0-9]{81})(?![\w.,])", link)
+    if len(spelt) == 1 and not re.search(_OTHER_RULES, link):
+        yield Entry(line.number, from_word(spelt[0]))
+    else:
+        yield Entry(line.number, variants.read_link(link))
 
 
 def _read_variant_text(lines: Lines) -> Iterator[Entry]:

@@ -9,7 +9,7 @@ from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE, cell_name
 from gridfold.sudoku.puzzle import Puzzle
 
-BLANKS = "._-*xX·•□"
+BLANKS = "._-*xX?·•□"
 EMPTY_CELLS = frozenset([*BLANKS, "", "..", "--", "__", "-1", "nan", "NaN", "None", "null", "NA"])
 GRID_CELLS = frozenset(size * size for size in range(MIN_SIZE, MAX_SIZE + 1))
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"
@@ -79,6 +79,8 @@ def _digits(cells: Sequence[str], size: int) -> bytes:
     lettered = size > 9 and not any(cell.isdecimal() and cell != "0" for cell in written)
     # A grid of 24 or 25 letters needs X as a digit.
     blanks = EMPTY_CELLS - {"x", "X"} if lettered and size >= _VALUES["X"] - 9 else EMPTY_CELLS
+    if written & (blanks - {"?"}) or "0" in written:  # beside other blanks, ? is a doubt
+        blanks -= {"?"}
     values = {cell: _value(cell, size) for cell in written - blanks}
     if lettered:
         values = {cell: value - 9 if value > 9 else value for cell, value in values.items()}
