@@ -6,8 +6,8 @@ from pathlib import Path
 
 from gridfold import sudoku
 from gridfold.sudoku.explanation import history
-from gridfold.sudoku.techniques import Board, Deduction, Technique
-from gridfold.sudoku.techniques.ladder import FAMILIES, ladder
+from gridfold.sudoku.techniques import Deduction, Technique
+from gridfold.sudoku.techniques.ladder import FAMILIES
 
 DOCS = Path(__file__).parent.parent / "docs"
 EXAMPLES = DOCS.parent / "examples" / "techniques.txt"
@@ -23,7 +23,7 @@ def puzzles() -> dict[str, sudoku.Puzzle]:
 def example(technique: Technique, puzzle: sudoku.Puzzle) -> Deduction:
     """Its first step in the puzzle; or, if a cheaper step always wins, one that was passed over."""
     passed = []
-    for step in history(Board.of(puzzle, unique=True), ladder()):
+    for step in history(puzzle):
         if step.technique == technique.name:
             return step
         if step.rating >= min(3, technique.rating - 0.3):

@@ -4,12 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from scripts.draw_techniques import puzzles
 from gridfold import sudoku
+from gridfold.errors import InputError
 from gridfold.sudoku.explanation import history
 from gridfold.sudoku.explanation.pencilled import pencilled
 from gridfold.sudoku.techniques import Board, Candidate, Technique
 from gridfold.sudoku.techniques.ladder import FAMILIES, LADDER, ladder
+from scripts.draw_techniques import puzzles
 
 EXAMPLES = puzzles()
 EASY = sudoku.parse(
@@ -67,6 +68,11 @@ def test_the_history_is_lazy():
     steps = history(Board.of(EASY), watching | ladder())
     next(steps), next(steps)
     assert len(boards) == 2
+
+
+def test_a_history_refuses_a_grid_with_a_mistake():
+    with pytest.raises(InputError, match="The 3 in r2c2 is wrong"):
+        history(with_entries(EASY, r2c2=3))
 
 
 def test_a_users_technique_that_repeats_itself_or_errs_cannot_run_on():

@@ -5,12 +5,12 @@ from itertools import islice
 
 import pytest
 
-from scripts.draw_techniques import DOCS, example, puzzles
 from gridfold import sudoku
 from gridfold.sudoku import rules
 from gridfold.sudoku.puzzle import lowered, starting_masks
 from gridfold.sudoku.search import reference
 from gridfold.sudoku.techniques.ladder import LADDER
+from scripts.draw_techniques import DOCS, example, puzzles
 from tests.sudoku.techniques.positions import is_sound
 
 EXAMPLES = puzzles()

@@ -9,6 +9,7 @@ from math import inf
 from time import monotonic
 from typing import Literal
 
+from gridfold.errors import InputError
 from gridfold.sudoku.explanation.mistakes import Mistake, Review, review
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle
@@ -67,7 +68,7 @@ def explain(
         board, summary = start.board, about_mistakes(start)
         return Explanation(board.puzzle, "contradiction", (), board, summary, start.mistakes)
     steps: list[Deduction] = []
-    for step in islice(history(start.board, technique), limit):
+    for step in islice(_steps(start.board, technique), limit):
         steps.append(step)
         if on_step:
             on_step(step)
@@ -88,8 +89,20 @@ def _concluded(start: Review, steps: list[Deduction], *, cut_short: bool) -> Exp
     return Explanation(board.puzzle, status, tuple(steps), board, summary)
 
 
-def history(board: Board, technique: Technique) -> Iterator[Deduction]:
-    """The technique's first deduction, again and again, each found only when it is asked for."""
+def history(start: PuzzleLike | Board, techniques: Techniques = "all") -> Iterator[Deduction]:
+    """The steps of `explain`, each found only when it is asked for.
+
+    A `Board` is taken as it stands. A puzzle with a mistake in it raises `InputError`.
+    """
+    if not isinstance(start, Board):
+        checked = review(parse(start))
+        if checked.mistakes:
+            raise InputError(about_mistakes(checked))
+        start = checked.board
+    return _steps(start, ladder(techniques))
+
+
+def _steps(board: Board, technique: Technique) -> Iterator[Deduction]:
     while not board.filled and not any(flaws(board)):
         for step in technique(board):
             if (after := board.apply(step)).masks != board.masks:

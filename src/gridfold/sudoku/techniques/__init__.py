@@ -1,6 +1,12 @@
-"""The ways in which people solve: each a function from a `Board` to `Deduction`s."""
+"""The ways in which people solve: each a function from a `Board` to `Deduction`s.
 
+These names are what a new technique is written with. The built-in techniques are values in the
+module of their family, such as `singles.hidden_single` and `fish.x_wing`; `ladder.py` lists them.
+"""
+
+from gridfold.sudoku.cells import bits_of, cells_of, digits_of, mask_of
 from gridfold.sudoku.techniques.base import Technique, all_of, cheapest_of, first_of, technique
+from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area
@@ -17,7 +23,12 @@ __all__ = [
     "Reason",
     "Technique",
     "all_of",
+    "bits_of",
+    "cells_of",
     "cheapest_of",
+    "digits_of",
     "first_of",
+    "mask_of",
+    "tally",
     "technique",
 ]

@@ -11,12 +11,12 @@ The WXYZ-wing and its larger kin are the case in which one set is a single cell.
 
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
-from itertools import combinations
+from itertools import permutations
 from typing import NamedTuple
 
 from gridfold.sudoku.cells import cells_of, digits_of, mask_of
 from gridfold.sudoku.techniques.base import Technique, technique
-from gridfold.sudoku.techniques.bits import crowded
+from gridfold.sudoku.techniques.bits import crowded, tally
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area
@@ -166,33 +166,37 @@ uvwxyz_wing = _wing_technique("uvwxyz-wing", 5, 6.6, {})
 tuvwxyz_wing = _wing_technique("tuvwxyz-wing", 6, 7.5, {})
 
 
-def _reach(board: Board, each: AlmostLocked, lane: int) -> tuple[int, int]:
-    """The set's candidates, and those that see all its places for their digit."""
-    own = seen = 0
-    for digit in digits_of(each.digits):
-        places = board.places[digit]
-        own |= (places & each.cells) << digit * lane
-        seen |= (places & board.layout.seeing(places & each.cells)) << digit * lane
-    return own, seen
+def _related(board: Board, digit: int, sets: list[AlmostLocked]) -> dict[int, tuple[int, int]]:
+    """By a set's places for the digit: the sets that cannot hold it too, and those with which
+    it has a candidate in sight. Each is a mask over `sets`, so that no pair need be visited.
+    """
+    places = board.places[digit]
+    holders: dict[int, int] = {}
+    for number, each in enumerate(sets):
+        if spots := each.cells & places:
+            holders[spots] = holders.get(spots, 0) | 1 << number
+    seen = {spots: board.layout.seeing(spots) & places for spots in holders}
+    return {
+        spots: (
+            sum(those for other, those in holders.items() if not other & ~sight),
+            sum(those for other, those in holders.items() if seen[other] & sight),
+        )
+        for spots, sight in seen.items()
+    }
 
 
 @technique("als-xz", 7.5)
 def als_xz(board: Board) -> Iterator[Deduction]:
     """Any two almost locked sets, the fewest cells first."""
-    # There are some 50,000 pairs, so all digits are tested at once. Each digit's bit board lies
-    # in a lane of one integer; adding `full` carries into `flags` from each lane that is not empty.
-    lane = len(board.masks) + 1
-    flags = sum(1 << ((digit + 1) * lane - 1) for digit in range(1, board.size + 1))
-    full = flags - (flags >> (lane - 1))
-    sets = [
-        (each, *_reach(board, each, lane)) for n in set_sizes(board) for each in _sets(board, n)
-    ]
+    sets = [each for count in set_sizes(board) for each in _sets(board, count)]
+    related = {digit: _related(board, digit, sets) for digit in range(1, board.size + 1)}
     pairs = []
-    for (a, _, seen_a), (b, own_b, seen_b) in combinations(sets, 2):
-        if facing := seen_a & own_b:
-            exclusive = (facing + full) & flags & ~((own_b ^ facing) + full)
-            elsewhere = ((seen_a & seen_b) + full) & flags & ~exclusive
-            if exclusive and (elsewhere or exclusive.bit_count() > 1) and b.cells.bit_count() > 1:
-                pairs.append((a, b))
+    for number, b in enumerate(sets):
+        by_digit = [related[d][b.cells & board.places[d]] for d in digits_of(b.digits)]
+        partners = tally.traverse(rivals for rivals, _ in by_digit).twice
+        for (rivals, _), (_, sharing) in permutations(by_digit, 2):
+            partners |= rivals & sharing
+        if b.cells.bit_count() > 1:
+            pairs += [(sets[earlier], b) for earlier in cells_of(partners % (1 << number))]
     pairs.sort(key=lambda pair: pair[0].cells.bit_count() + pair[1].cells.bit_count())
     return filter(None, (_deduction(board, a, b, 0.0) for a, b in pairs))
