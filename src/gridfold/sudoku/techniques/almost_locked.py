@@ -176,13 +176,18 @@ def _related(board: Board, digit: int, sets: list[AlmostLocked]) -> dict[int, tu
         if spots := each.cells & places:
             holders[spots] = holders.get(spots, 0) | 1 << number
     seen = {spots: board.layout.seeing(spots) & places for spots in holders}
-    return {
-        spots: (
-            sum(those for other, those in holders.items() if not other & ~sight),
-            sum(those for other, those in holders.items() if seen[other] & sight),
-        )
-        for spots, sight in seen.items()
-    }
+    # A set whose places nothing sees is related to no other.
+    sighted = [(spots, sight, holders[spots]) for spots, sight in seen.items() if sight]
+    related = dict.fromkeys(holders, (0, 0))
+    for spots, sight, _ in sighted:
+        rivals = sharing = 0
+        for other, other_sight, those in sighted:
+            if other & sight == other:
+                rivals |= those
+            if other_sight & sight:
+                sharing |= those
+        related[spots] = rivals, sharing
+    return related
 
 
 @technique("als-xz", 7.5)
