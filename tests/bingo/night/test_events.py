@@ -173,7 +173,7 @@ def test_what_cannot_be_done_says_why_and_changes_nothing(host, actions, cause):
     *before, (refused, details) = actions
     for action, given in before:
         host.act(action, **given)
-    night, saved = host.night, host.journal.path.read_bytes()
+    night, saved = host.night, host.path.read_bytes()
     with pytest.raises(InputError, match=cause):
         host.act(refused, **details)
-    assert (host.night, host.journal.path.read_bytes()) == (night, saved)
+    assert (host.night, host.path.read_bytes()) == (night, saved)

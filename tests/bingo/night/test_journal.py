@@ -16,7 +16,7 @@ def played(cards_file):
         host.act("start", prizes=[{"pattern": "line", "reward": "Crème brûlée"}])
         for _ in range(3):
             host.act("draw")
-    return host.journal.path, host.night
+    return host.path, host.night
 
 
 def test_the_same_files_resume_the_same_night(cards_file, played):
@@ -29,7 +29,7 @@ def test_a_write_cut_off_at_any_byte_loses_only_itself(tmp_path):
     bingo.save_cards(bingo.deal(words, 1, seed=1), tmp_path / "words.json")
     with hosting(tmp_path / "words.json") as host:
         host.act("start")
-        before, path = host.act("draw"), host.journal.path
+        before, path = host.act("draw"), host.path
         shown = path.stat().st_size
         after, whole = host.act("draw"), path.read_bytes()
     for size in range(shown, len(whole)):
@@ -54,18 +54,18 @@ def test_an_action_counts_only_once_it_is_on_the_disk(host, monkeypatch):
     def full(_descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    night, saved = host.act("start"), host.journal.path.read_bytes()
+    night, saved = host.act("start"), host.path.read_bytes()
     with monkeypatch.context() as patched:
         patched.setattr(os, "fsync", full)
         with pytest.raises(OSError, match="No space"):
             host.act("draw")
-    assert (host.night, host.journal.path.read_bytes()) == (night, saved)
-    assert host.act("draw") == verify(host.journal.path)
+    assert (host.night, host.path.read_bytes()) == (night, saved)
+    assert host.act("draw") == verify(host.path)
 
 
 @pytest.mark.parametrize("meddle", [os.remove, lambda path: path.write_text("tidied")])
 def test_a_journal_that_is_removed_or_rewritten_meanwhile_stops_the_night(host, meddle):
-    meddle(host.journal.path)
+    meddle(host.path)
     with pytest.raises(OSError, match=r"No such file|another program"):
         host.act("start")
     assert host.night.games == ()

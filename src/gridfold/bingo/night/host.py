@@ -21,7 +21,17 @@ class Host:
 
     def __init__(self, night: Night, kept: journal.Journal) -> None:
         self.night = night
-        self.journal = kept
+        self._journal = kept
+
+    @property
+    def path(self) -> Path:
+        """Where the journal is."""
+        return self._journal.path
+
+    @property
+    def version(self) -> str:
+        """The check of the journal's last line, which changes with every action."""
+        return self._journal.check
 
     def act(self, action: str, /, **details: Any) -> Night:
         """Do one thing, such as `act("draw")` or `act("check", serial=17)`.
@@ -31,7 +41,7 @@ class Host:
         """
         event = {**_event(self.night, action, details), "time": _now()}
         after = step(self.night, event)
-        self.journal.append(event)
+        self._journal.append(event)
         self.night = after
         return after
 

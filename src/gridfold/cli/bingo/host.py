@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from gridfold.cli.options import NoBrowser, Port
+from gridfold.cli.options import Host, NoBrowser, Port
 from gridfold.cli.output import plain
 
 
@@ -18,10 +18,7 @@ def command(
         typer.Option(metavar="FILE", help="Where the night is kept (beside the card set)."),
     ] = None,
     port: Port = 8075,
-    host: Annotated[
-        str,
-        typer.Option(metavar="ADDRESS", help="Listen here; 0.0.0.0 lets in other devices."),
-    ] = "127.0.0.1",
+    host: Host = "127.0.0.1",
     no_browser: NoBrowser = False,
 ) -> None:
     """Call a bingo night from a browser, with a view for the projector.
@@ -38,7 +35,7 @@ def command(
     from gridfold.web.serving import address, listen, serve
 
     with hosting(cards, journal) as running, listen(port, host) as listener:
-        night, path = running.night, running.journal.path
+        night, path = running.night, running.path
         token = caller_token(path)
         display = address(listener)
         controls = f"{display}caller#{token}"

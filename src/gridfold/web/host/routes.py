@@ -77,7 +77,7 @@ class _Pages:
         require(self._token, request)
         details = await json_body(request)
         action = value_of(details, "action", str)
-        if action != "check" and details.get("version") != self._host.journal.check:
+        if action != "check" and details.get("version") != self._host.version:
             raise HTTPException(409, "That was done already, or the night has moved on.")
         try:
             self._host.act(action, **details)
@@ -85,7 +85,7 @@ class _Pages:
             raise HTTPException(
                 507,
                 f"Not saved, so not done: {error.strerror or error}. Nothing before it is lost. "
-                f"Put that right for {self._host.journal.path}, then try again.",
+                f"Put that right for {self._host.path}, then try again.",
             ) from None
         self._changed.set()
         self._changed = asyncio.Event()
@@ -94,11 +94,11 @@ class _Pages:
     async def _once_changed(self, request: Request, view: View) -> Response:
         """The state as soon as it differs from the version that the page has; 204 if not soon."""
         seen = request.query_params.get("version")
-        if seen == self._host.journal.check:
+        if seen == self._host.version:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LONGEST_WAIT):
                     await self._changed.wait()
-        return Response(status_code=204) if seen == self._host.journal.check else self._state(view)
+        return Response(status_code=204) if seen == self._host.version else self._state(view)
 
     def _state(self, view: View) -> Response:
-        return JSONResponse({"version": self._host.journal.check, **view(self._host.night)})
+        return JSONResponse({"version": self._host.version, **view(self._host.night)})
