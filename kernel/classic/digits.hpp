@@ -17,7 +17,8 @@ namespace gridfold::classic::GRIDFOLD_ISA {
 // bands are written in two overlapping halves, so that nothing outside the puzzle is touched.
 constexpr int kSpareBytes = 32 - kBandCells;
 
-GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Node& node) {
+template <class Words>
+GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Words places) {
   const int early = band == kBands - 1 ? kSpareBytes : 0;
   const __m256i bytes = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(givens - early));
   const __m256i blank = _mm256_cmpeq_epi8(bytes, _mm256_setzero_si256());
@@ -25,7 +26,7 @@ GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Node& node) {
   for (int d = 0; d < kDigits; ++d) {
     const __m256i given = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(static_cast<char>(d + 1)));
     const uint32_t possible = _mm256_movemask_epi8(given | blank);
-    node.places[d][band] = possible >> early & kWholeBand;
+    places(d, band) = possible >> early & kWholeBand;
   }
 }
 
@@ -49,11 +50,12 @@ GRIDFOLD_INLINE void write_band(const uint32_t (&planes)[4], uint8_t* digits) {
 
 #else
 
-GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Node& node) {
+template <class Words>
+GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Words places) {
   uint32_t holding[16] = {};
   GRIDFOLD_UNROLL
   for (int cell = 0; cell < kBandCells; ++cell) holding[givens[cell] & 15] |= 1u << cell;
-  for (int d = 0; d < kDigits; ++d) node.places[d][band] = holding[0] | holding[d + 1];
+  for (int d = 0; d < kDigits; ++d) places(d, band) = holding[0] | holding[d + 1];
 }
 
 GRIDFOLD_INLINE void write_band(const uint32_t (&planes)[4], uint8_t* digits) {
@@ -69,21 +71,23 @@ GRIDFOLD_INLINE void write_band(const uint32_t (&planes)[4], uint8_t* digits) {
 
 #endif
 
-inline Node root_from_masks(const uint16_t* masks) {
-  Node node{};
-  for (int cell = 0; cell < kCells; ++cell)
-    for (int d = 0; d < kDigits; ++d)
-      node.places[d][cell / kBandCells] |= (masks[cell] >> d & 1u) << cell % kBandCells;
-  return node;
+inline uint32_t cells_allowing(const uint16_t* band, int digit) {
+  uint32_t cells = 0;
+  for (int cell = 0; cell < kBandCells; ++cell) cells |= (band[cell] >> digit & 1u) << cell;
+  return cells;
 }
 
-GRIDFOLD_INLINE Node root_of(const Job& job, size_t puzzle) {
-  if (!job.givens) return root_from_masks(job.masks + puzzle * kCells);
-  Node node;
-  GRIDFOLD_UNROLL
+template <class Words>
+GRIDFOLD_INLINE void read_puzzle(const Job& job, size_t puzzle, Words places) {
+  if (job.givens) {
+    const uint8_t* givens = job.givens + puzzle * kCells;
+    GRIDFOLD_UNROLL
+    for (int band = 0; band < kBands; ++band) read_band(givens + band * kBandCells, band, places);
+    return;
+  }
   for (int band = 0; band < kBands; ++band)
-    read_band(job.givens + puzzle * kCells + band * kBandCells, band, node);
-  return node;
+    for (int d = 0; d < kDigits; ++d)
+      places(d, band) = cells_allowing(job.masks + puzzle * kCells + band * kBandCells, d);
 }
 
 GRIDFOLD_INLINE void write_solution(const Node& solved, const Job& job, size_t puzzle) {
@@ -95,6 +99,12 @@ GRIDFOLD_INLINE void write_solution(const Node& solved, const Job& job, size_t p
         if ((d + 1) >> k & 1) planes[k] |= solved.places[d][band];
     write_band(planes, job.solutions + puzzle * kCells + band * kBandCells);
   }
+}
+
+// Solutions are written out of order, which the processor's own prefetching does not follow.
+inline void prefetch_solution(const Job& job, size_t puzzle) {
+  __builtin_prefetch(job.solutions + puzzle * kCells + 16, 1, 2);
+  __builtin_prefetch(job.solutions + puzzle * kCells + 80, 1, 2);
 }
 
 inline void write_no_solution(const Job& job, size_t puzzle) {

@@ -47,7 +47,7 @@ inline int cell_to_guess(const Node& node) {
 }
 
 // Makes two copies of a node into its children: `left` takes the cell's lowest candidate, and
-// `right` loses it. `left(digit, band)` reaches a word of the left one, wherever that is kept.
+// `right` loses it.
 template <class Words>
 GRIDFOLD_INLINE void guess(int address, Words left, Node& right) {
   const int band = address / 32;

@@ -82,6 +82,10 @@ class Block {
     return reinterpret_cast<Word*>(&groups_[digit][band][lane % 32])[lane / 32];
   }
 
+  auto words(int lane) {
+    return [this, lane](int digit, int band) -> Word& { return places(lane, digit, band); };
+  }
+
   GRIDFOLD_INLINE void get(int lane, Node& node) {
     GRIDFOLD_UNROLL
     for (int w = 0; w < kDigits * kBands; ++w)

@@ -24,6 +24,11 @@ inline uint32_t box_of(int bit) { return kFirstBox << bit % 9 / 3 * 3; }
 
 struct Node {
   uint32_t places[kDigits][kBands];
+
+  // Code that also works on a node inside a Block takes such a function, as `Words`.
+  auto words() {
+    return [this](int digit, int band) -> uint32_t& { return places[digit][band]; };
+  }
 };
 
 }  // namespace gridfold::classic::GRIDFOLD_ISA

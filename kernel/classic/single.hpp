@@ -65,7 +65,8 @@ class SingleSearch {
   // Counts up to `limit`, or returns the count so far with kUndecided.
   static uint64_t run(const Job& job, size_t puzzle, uint64_t limit) {
     Frame stack[kCells + 1];
-    stack[0] = Frame{root_of(job, puzzle), {}, {kWholeBand, kWholeBand, kWholeBand}};
+    stack[0] = Frame{{}, {}, {kWholeBand, kWholeBand, kWholeBand}};
+    read_puzzle(job, puzzle, stack[0].node.words());
     write_no_solution(job, puzzle);
     uint64_t count = 0;
     uint32_t guesses = 0;
@@ -80,9 +81,7 @@ class SingleSearch {
       } else {
         if (++guesses > kPatience) return count | kUndecided;
         Node& left = (stack[++top] = frame).node;
-        guess(
-            cell_to_guess(left), [&](int d, int band) -> uint32_t& { return left.places[d][band]; },
-            frame.node);
+        guess(cell_to_guess(left), left.words(), frame.node);
       }
     }
     return count;

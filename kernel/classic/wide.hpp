@@ -39,7 +39,7 @@ class WideSearch {
 
  private:
   static constexpr unsigned kCyclesBetweenPolls = 4096;
-  static constexpr int kUnwatchedSweeps = 2;
+  static constexpr int kUnwatchedSweeps = 3;
   static constexpr int kPercentLeftMoving = 40;
   static constexpr int kWorthGuessingInBulk = 16;
 
@@ -93,7 +93,7 @@ class WideSearch {
     Node& right = waiting_[lanes_[lane].top++][lane];
     block_.get(lane, right);
     if (cell == SlicedGuesses::kNoPair) cell = cell_to_guess(right);
-    guess(cell, [&](int d, int band) -> Word& { return block_.places(lane, d, band); }, right);
+    guess(cell, block_.words(lane), right);
   }
 
   void backtrack(int lane) {
@@ -125,24 +125,26 @@ class WideSearch {
     for_each_lane(~busy_, [&](int lane) {
       if (next_puzzle_ < job_.puzzles) {
         Task& task = *unused_tasks_[--unused_] = Task{next_puzzle_, 0, 0, 0, false, false};
-        return start(lane, task, root_of(job_, next_puzzle_++));
+        prefetch_solution(job_, next_puzzle_);
+        read_puzzle(job_, next_puzzle_++, block_.words(lane));
+        return start(lane, task);
       }
       while (donor < kLanes && !has_spare_node(lanes_[donor])) ++donor;
       if (donor == kLanes) return;
       Lane& giver = lanes_[donor];
       giver.task->shared = true;
-      start(lane, *giver.task, waiting_[giver.bottom++][donor]);
+      block_.put(lane, waiting_[giver.bottom++][donor]);
+      start(lane, *giver.task);
     });
     return count_lanes(busy_) > 0;
   }
 
   static bool has_spare_node(Lane& lane) { return lane.top > lane.bottom && !lane.task->over; }
 
-  GRIDFOLD_INLINE void start(int lane, Task& task, const Node& node) {
+  GRIDFOLD_INLINE void start(int lane, Task& task) {
     ++task.lanes;
     lanes_[lane] = Lane{&task, 0, 0};
     toggle_lane(busy_, lane);
-    block_.put(lane, node);
   }
 
   void abandon() {

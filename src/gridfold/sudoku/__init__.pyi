@@ -4,8 +4,11 @@ from .drawing import to_svg as to_svg
 from .equivalence import canonical as canonical
 from .equivalence import dedupe as dedupe
 from .explanation import Explanation as Explanation
+from .explanation import Hint as Hint
+from .explanation import Round as Round
 from .explanation import explain as explain
 from .explanation import hint as hint
+from .explanation import history as history
 from .explanation import rounds as rounds
 from .formats import convert as convert
 from .formats import parse as parse
@@ -22,5 +25,7 @@ from .search.many import solve_many as solve_many
 from .search.one import solve as solve
 from .search.result import Count as Count
 from .search.result import Result as Result
+from .setting import Candidates as Candidates
+from .setting import Diagnosis as Diagnosis
 from .setting import candidates as candidates
 from .setting import diagnose as diagnose

@@ -28,7 +28,7 @@ _Work = Grids | list[Puzzle]
 
 # A chunk of classic puzzles must fill the kernel's lanes, and should stay in the cache.
 _FEWEST_IN_A_CHUNK = 512
-_MOST_IN_A_CHUNK = 16384
+_MOST_IN_A_CHUNK = 32768
 _CHUNKS_A_JOB = 8
 
 
