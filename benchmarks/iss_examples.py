@@ -1,8 +1,10 @@
 """The examples of Interactive Sudoku Solver as puzzles, where the catalogue has all their rules."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Any
 
+from gridfold.errors import InputError
 from gridfold.sudoku import Puzzle, rules
 from gridfold.sudoku.cells import all_digits, mask_of
 from gridfold.sudoku.rules.outside import DIRECTIONS
@@ -38,15 +40,19 @@ _ON_EDGES: dict[str, Callable[[list[Place]], rules.Rules]] = {
 }
 
 
-class NoSuchRuleError(Exception):
-    """An example has a rule or a shape that the catalogue lacks."""
+def expressible(examples: dict[str, Any]) -> dict[str, Puzzle]:
+    """Those of the examples, as `peers/iss.mjs` describes them, that are puzzles here."""
+    puzzles = {}
+    for name, example in examples.items():
+        with suppress(InputError):
+            puzzles[name] = _puzzle_of(example)
+    return puzzles
 
 
-def puzzle_of(example: dict[str, Any]) -> Puzzle:
-    """An example, as `peers/iss.mjs` describes it."""
+def _puzzle_of(example: dict[str, Any]) -> Puzzle:
     size = example["shape"][0]
     if example["shape"] != [size] * 3 or example["from"] != 1 or size < 4:
-        raise NoSuchRuleError("shape")
+        raise InputError("the grid is not a square with digits from 1")
     constraints = example["constraints"]
 
     def only(kind: str) -> list[Constraint]:
@@ -87,7 +93,7 @@ def _outside_clue(kind: str, line: list[Place], number: int) -> rules.Rules:
         return rules.LittleKiller(at, number, direction)
     if kind in ("Sandwich", "Skyscraper"):
         return getattr(rules, kind)(at, number)
-    raise NoSuchRuleError(kind)
+    raise InputError(f"no rule matches {kind}")
 
 
 def _with_settings(constraint: Constraint) -> rules.Rules:
@@ -104,4 +110,4 @@ def _with_settings(constraint: Constraint) -> rules.Rules:
             return rules.Whisper(_places(cells), gap)
         case {"type": "Quad", "topLeftCell": corner, "values": digits}:
             return rules.Quadruple(_places([corner]), map(int, digits))
-    raise NoSuchRuleError(constraint["type"])
+    raise InputError(f"no rule matches {constraint['type']}")

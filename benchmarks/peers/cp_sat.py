@@ -31,7 +31,9 @@ def solve(masks, cell_masks, groups, pairs, sums, automata, limit, timeout):
     model = cp_model.CpModel()
     for cell, allowed, _ in cell_masks:
         masks[cell] &= allowed
-    grid = [model.new_int_var_from_domain(cp_model.Domain.from_values(digits(m)), "") for m in masks]
+    grid = [
+        model.new_int_var_from_domain(cp_model.Domain.from_values(digits(m)), "") for m in masks
+    ]
     for cells, _ in groups:
         model.add_all_different([grid[cell] for cell in cells])
     for first, second, allowed, _ in pairs:
@@ -40,7 +42,9 @@ def solve(masks, cell_masks, groups, pairs, sums, automata, limit, timeout):
     for cells, weights, total, _, _ in sums:  # a cage's cells are also among the groups
         model.add(sum(w * grid[cell] for cell, w in zip(cells, weights, strict=True)) == total)
     for cells, moves, accepting, _ in automata:
-        steps = [(s, d, to) for s, row in enumerate(moves) for d, to in enumerate(row, 1) if to >= 0]
+        steps = [
+            (s, d, to) for s, row in enumerate(moves) for d, to in enumerate(row, 1) if to >= 0
+        ]
         model.add_automaton([grid[cell] for cell in cells], 0, accepting, steps)
 
     solver, counter = cp_model.CpSolver(), Counter(grid, limit)
@@ -49,8 +53,13 @@ def solve(masks, cell_masks, groups, pairs, sums, automata, limit, timeout):
     solver.parameters.enumerate_all_solutions = limit > 1
     status = solver.solve(model, counter)
     finished = counter.total == limit or status in (cp_model.OPTIMAL, cp_model.INFEASIBLE)
-    seconds = time.process_time() - start if finished else None
-    return {"total": counter.total, "first": counter.first, "seconds": seconds}
+    seconds = time.process_time() - start
+    return {
+        "total": counter.total,
+        "first": counter.first,
+        "finished": finished,
+        "seconds": seconds,
+    }
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ function describe(example) {
     line: each.arrowId && each.getCells(geometry),
     pairs: each.adjacentPairs?.(geometry),
   }));
-  return { shape: [geometry.numRows, geometry.numCols, geometry.numValues], from: geometry.valueOffset + 1, constraints };
+  const shape = [geometry.numRows, geometry.numCols, geometry.numValues];
+  return { shape, from: geometry.valueOffset + 1, constraints };
 }
 
 function solve({ name, limit, timeout }) {
@@ -35,20 +36,23 @@ function solve({ name, limit, timeout }) {
       first ??= Array.from(grid, (mask) => 32 - Math.clz32(mask));
       total += 1;
     });
-  let seconds = null;
-  const timed = () => {
-    const [clock, cpu] = [performance.now(), process.cpuUsage()];
-    work();
+  let clock, cpu, seconds;
+  const elapsed = () => {
     const { user, system } = process.cpuUsage(cpu);
     // The lesser time leaves out both a busy machine and Node's helper threads.
-    seconds = Math.min((performance.now() - clock) / 1e3, (user + system) / 1e6);
+    return Math.min((performance.now() - clock) / 1e3, (user + system) / 1e6);
+  };
+  const timed = () => {
+    [clock, cpu] = [performance.now(), process.cpuUsage()];
+    work();
+    seconds = elapsed();
   };
   try {
     runInNewContext("timed()", { timed }, { timeout: Math.ceil(timeout * 1e3) });
   } catch (error) {
     if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
   }
-  return { total, first, seconds };
+  return { total, first, finished: seconds !== undefined, seconds: seconds ?? elapsed() };
 }
 
 const described = [...examples].map(([name, example]) => [name, describe(example)]);

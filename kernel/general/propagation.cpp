@@ -53,9 +53,9 @@ inline bool Propagation::follow(const Removal& removal) {
   const Cell cell = removal.cell;
   const Mask gone = removal.gone, left = removal.left;
   const Links& links = model_.links[cell];
+  for (int digit : Members{gone})
+    for (const auto [house, position] : links.seats) board_.places(house)[digit] &= ~position;
   for (const auto [house, position] : links.seats) {
-    Mask* const places = board_.places(house);
-    for (int digit : Members{gone}) places[digit] &= ~position;
     const Mask before = touched_digits_[house], after = before | (gone & board_.unplaced(house));
     touched_digits_[house] = after;
     touched_houses_[touched_count_] = house;

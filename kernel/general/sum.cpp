@@ -143,7 +143,7 @@ class Sum final : public Constraint {
   // cell can stray further than that from its own extreme, nor a part from its extreme digits.
   bool narrow_by_bounds(Board& board, Reason reason, std::span<const Term> open, Total rest) const {
     struct Part {
-      std::span<const Term> terms;
+      std::uint16_t start, length;  // not a span, which would make the array below be cleared
       Mask least, greatest;
     };
     std::array<Part, max_cells> parts;
@@ -167,11 +167,12 @@ class Sum final : public Constraint {
       cell_slack[negative] -= weight * lows, cell_slack[!negative] += weight * highs;
       part_slack[negative] -= weight * extremes.least_sum;
       part_slack[!negative] += weight * extremes.greatest_sum;
-      parts[part_count++] = {terms, extremes.least, extremes.greatest};
+      parts[part_count++] = {std::uint16_t(start), std::uint16_t(end - start), extremes.least, extremes.greatest};
     }
     if (part_slack[0] < 0 || part_slack[1] < 0) return board.narrow(cells[0], 0, reason);
 
-    for (const auto& [terms, least, greatest] : std::span{parts.data(), part_count}) {
+    for (const auto& [start, length, least, greatest] : std::span{parts.data(), part_count}) {
+      const auto terms = open.subspan(start, length);
       const bool negative = terms[0].weight < 0;
       const Total weight = std::abs(Total{terms[0].weight});
       const int part_up = steps(part_slack[negative], weight);

@@ -109,7 +109,7 @@ def random_mix(seed):
 
 @pytest.fixture(params=[0, 2, 10**9], ids=["learning", "switching", "depth-first"])
 def any_patience(request, monkeypatch):
-    monkeypatch.setattr(general, "_patience", lambda size: request.param)
+    monkeypatch.setattr(general, "_patience", lambda rules: request.param)
 
 
 @pytest.fixture(scope="module")

@@ -47,7 +47,7 @@ def survey(
     `prefer` has a mask for each cell, of the digits to try first.
     """
     limit, effort = min(limit, _MOST), _MOST if effort is None else min(effort, _MOST)
-    patience = _patience(rules.size)
+    patience = _patience(rules)
     if rules.sums:
         plain = _model(rules, with_implied=False)
         glance = plain.search(
@@ -59,9 +59,12 @@ def survey(
     return model.search(masks, limit, timeout, effort, patience, prefer, checkpoint)
 
 
-def _patience(size: int) -> int:
-    """The dead ends in a row before learning starts. It is dear, but large grids need it."""
-    return 20_000 if size <= 9 else 2_000 if size <= 16 else 0
+def _patience(rules: Lowered) -> int:
+    """The dead ends in a row before learning starts. It pays most on large grids and killers."""
+    if rules.size > 16:
+        return 0
+    caged = sum(len(rule.cells) for rule in rules.sums if rule.distinct)
+    return 1_000 if rules.size > 9 or 2 * caged > rules.size**2 else 50_000
 
 
 @lru_cache(maxsize=64)

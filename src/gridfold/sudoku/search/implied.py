@@ -8,7 +8,7 @@ from gridfold.sudoku.cells import bits_of, cells_of
 from gridfold.sudoku.rules.lowering import Lowered
 from gridfold.sudoku.rules.primitives import AllDifferent, WeightedSum
 
-_MOST_LEFT_OVER = 6
+_MOST_LEFT_OVER = 7
 _MOST_SLACK = 12
 _MOST_TO_JOIN = 40
 
