@@ -51,3 +51,7 @@ def test_solving_one_puzzle_loads_nothing_heavy():
     loaded = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"numpy", "rich", "pydantic", "reportlab", "starlette", "loky"}
+
+
+def test_a_puzzle_may_start_with_a_dash(gridfold):
+    assert gridfold("sudoku", "solve", "-13----4---1-24-").stdout == "4132231434211243\n"

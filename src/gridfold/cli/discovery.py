@@ -1,5 +1,6 @@
 """Commands found by file name and loaded on use, so that each pays only for its own imports."""
 
+import re
 from importlib import import_module
 from typing import Any
 
@@ -7,6 +8,9 @@ import typer
 from typer.core import TyperGroup
 
 from gridfold.cli.output import leave_quietly
+
+# A puzzle typed with dashes for blanks must not be taken for an option.
+_DASHED = re.compile(r"-[-0-9]{15,}")
 
 
 def commands_of(package: str) -> type[TyperGroup]:
@@ -18,6 +22,12 @@ def commands_of(package: str) -> type[TyperGroup]:
 
             modules = iter_modules(import_module(package).__path__)
             return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+        def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+            undashed = [
+                word.replace("-", ".") if _DASHED.fullmatch(word) else word for word in args
+            ]
+            return super().parse_args(ctx, undashed)
 
         def invoke(self, ctx: Any) -> Any:
             try:
