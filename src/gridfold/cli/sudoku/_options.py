@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Annotated
@@ -59,7 +58,7 @@ KeepGoing = Annotated[
 def opened(sources: Sequence[str] | None) -> Iterator[Source]:
     """Each source in turn. One that names no file is a puzzle, unless it looks like a name."""
     for source in sources or ["-"]:
-        if source == "-" and sys.stdin.isatty():
+        if source == "-" and os.isatty(0):
             say("Type or paste puzzles, then end the input with Ctrl-D.")
         if source == "-" or os.path.exists(source) or _is_a_file_name(source):
             with Source.open(source) as file:

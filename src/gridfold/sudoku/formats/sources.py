@@ -47,6 +47,8 @@ class Source:
     def open(cls, path: StrPath) -> Iterator[Source]:
         """A file, or standard input for `-`."""
         if path == "-":
+            if sys.stdin is None:
+                raise InputError("standard input is closed")
             yield cls(sys.stdin.buffer, "standard input")
         else:
             with open(path, "rb") as stream:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import shutil
 import tempfile
 from typing import Any, BinaryIO
@@ -11,10 +12,10 @@ from gridfold.extras import require
 from gridfold.sudoku.formats.entries import CELLS, Block, Entry, Piece, puzzles_in
 from gridfold.sudoku.formats.kept import as_field, csv_row
 from gridfold.sudoku.puzzle import Puzzle
-from gridfold.sudoku.streams.sinks import JsonSink, Sink
+from gridfold.sudoku.streams.sinks import Sink
 from gridfold.sudoku.streams.task import Record, Task
 
-_ROW_GROUP = 1 << 16
+_ROW_GROUP = 1 << 15
 _DIGITS = bytes.maketrans(b".123456789", bytes(range(10)))
 
 
@@ -75,7 +76,7 @@ class TsvSink(CsvSink):
     separator = "\t"
 
 
-class ParquetSink(_TableSink, JsonSink):
+class ParquetSink(_TableSink):
     """Parquet. Arrow reads the answers from JSON, which the kernel prints quickly."""
 
     def __init__(self, task: Task, stream: BinaryIO, *, with_errors: bool = False) -> None:
@@ -85,6 +86,9 @@ class ParquetSink(_TableSink, JsonSink):
         self._texts: list[bytes | memoryview] = []
         self._kept: list[list[Any]] = []
         self._waiting = 0
+
+    def text(self, record: Record, entry: Entry | None) -> bytes:
+        return json.dumps({name: record.get(name) for name in self.columns}).encode() + b"\n"
 
     def emit(self, piece: Piece, text: bytes | memoryview) -> None:
         self.check_columns(piece)
@@ -101,13 +105,13 @@ class ParquetSink(_TableSink, JsonSink):
             self._writer.close()
 
     def _write_group(self) -> None:
-        arrow, json = self._arrow, require("pyarrow.json", extra="parquet")
+        arrow, reader = self._arrow, require("pyarrow.json", extra="parquet")
         types = {str: "string", int: "int64", float: "float64", bool: "bool"}
         schema = arrow.schema({name: types[kind] for name, kind in self.columns.items()})
-        answers = json.read_json(
+        answers = reader.read_json(
             arrow.BufferReader(b"".join(self._texts)),
-            json.ReadOptions(use_threads=False),
-            json.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
+            reader.ReadOptions(use_threads=False),
+            reader.ParseOptions(explicit_schema=schema),
         )
         try:
             kept = [arrow.chunked_array(parts) for parts in zip(*self._kept, strict=True)]
