@@ -21,7 +21,7 @@ struct Constraint {
 
   virtual std::size_t scratch_size() const { return 0; }
 
-  // Roughly the steps in one `narrow`. Cheap constraints run first.
+  // Roughly the steps in one `narrow`. Constraints take turns, the cheapest first.
   virtual std::size_t cost() const = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <cstring>
 #include <set>
+#include <stdexcept>
 #include <utility>
 
 namespace general {
@@ -55,6 +56,8 @@ class Line final : public Constraint {
 
 // The states that the machine can be in after each number of digits.
 std::vector<std::vector<int>> reachable(const Machine& machine, std::size_t length) {
+  constexpr std::size_t most_nodes = 1'000'000;
+  std::size_t nodes = 0;
   std::vector<std::vector<int>> layers{{0}};
   std::vector<std::size_t> seen_at(machine.moves.size(), 0);
   for (std::size_t depth = 1; depth <= length; ++depth) {
@@ -62,6 +65,8 @@ std::vector<std::vector<int>> reachable(const Machine& machine, std::size_t leng
     for (int state : layers.back())
       for (int next : machine.moves[state])
         if (next >= 0 && std::exchange(seen_at[next], depth) != depth) layer.push_back(next);
+    if ((nodes += layer.size()) > most_nodes)
+      throw std::invalid_argument("a line's machine has over 1,000,000 states along its length");
     layers.push_back(std::move(layer));
   }
   return layers;

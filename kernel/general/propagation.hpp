@@ -1,4 +1,5 @@
-// Draws the consequences of each removal, cheapest first, until there are no more.
+// Draws the consequences of each removal, until there are no more: first for cells and pairs,
+// then for houses, then for cages, sums and lines.
 #pragma once
 
 #include "clauses.hpp"

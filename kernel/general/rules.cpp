@@ -47,6 +47,7 @@ void validate(const Rules& rules) {
   for (const auto& machine : rules.machines) validate(machine, size);
   for (const auto& automaton : rules.automata) {
     on_grid(automaton.cells);
+    require(automaton.cells.size() <= 4 * max_cells, "a line is longer than 2,500 cells");
     require(automaton.machine < rules.machines.size(), "an automaton has no machine");
   }
 }

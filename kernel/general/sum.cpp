@@ -90,7 +90,7 @@ class Sum final : public Constraint {
     std::uint16_t part = 0;
     for (auto rest = terms_.begin(); rest != terms_.end(); ++part) {
       Cells best;
-      for (auto seed = rest; seed != terms_.end(); ++seed) {
+      for (auto seed = rest; seed != terms_.end() && seed - rest < max_size; ++seed) {
         if (seed->weight != rest->weight) continue;
         Cells mates;
         for (auto other = seed + 1; other != terms_.end(); ++other)
@@ -167,7 +167,8 @@ class Sum final : public Constraint {
       cell_slack[negative] -= weight * lows, cell_slack[!negative] += weight * highs;
       part_slack[negative] -= weight * extremes.least_sum;
       part_slack[!negative] += weight * extremes.greatest_sum;
-      parts[part_count++] = {std::uint16_t(start), std::uint16_t(end - start), extremes.least, extremes.greatest};
+      parts[part_count++] = {std::uint16_t(start), std::uint16_t(end - start), extremes.least,
+                             extremes.greatest};
     }
     if (part_slack[0] < 0 || part_slack[1] < 0) return board.narrow(cells[0], 0, reason);
 

@@ -1,14 +1,27 @@
 import random
-import threading
-from itertools import islice, permutations
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from threading import Timer
 
 import pytest
 
 from gridfold import batch
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import all_digits, mask_of
-from gridfold.sudoku.rules import classic, latin
+from gridfold.sudoku.rules import (
+    Cage,
+    LittleKiller,
+    all_of,
+    anti_king,
+    anti_knight,
+    classic,
+    diagonals,
+    latin,
+    non_consecutive,
+)
 from gridfold.sudoku.rules.lowering import Lowered, lower
+from gridfold.sudoku.rules.places import Place
 from gridfold.sudoku.rules.primitives import (
     AllDifferent,
     Automaton,
@@ -17,6 +30,7 @@ from gridfold.sudoku.rules.primitives import (
     WeightedSum,
 )
 from gridfold.sudoku.search import general, reference
+from gridfold.sudoku.search.implied import implied_sums
 
 
 def empty(size):
@@ -33,10 +47,8 @@ def with_houses(size, *, masks=(), groups=(), pairs=(), sums=(), automata=(), ho
 
 
 def random_grid(rng, size):
-    masks = empty(size)
-    masks[:size] = masks_of(rng.sample(range(1, size + 1), size))
-    masks[-1] &= ~(1 << rng.randrange(size))
-    return general.search(lower(classic, size), masks, 1).first
+    prefer = [1 << rng.randrange(size) for _ in empty(size)]
+    return general.survey(lower(classic, size), empty(size), 1, prefer=prefer).examples[0]
 
 
 def walk(rng, size, length):
@@ -55,14 +67,14 @@ def random_pair(rng, grid, size):
     return PairTable(first, second, tuple(allowed), "pair")
 
 
-def random_sum(rng, grid, size):
+def random_sum(rng, grid, size, wrong=0.02):
     cells = tuple(dict.fromkeys(walk(rng, size, rng.randint(1, 7))))
     weights = tuple(
         rng.choices(rng.choice([[1], [1], [1, -1], [1, -1, 2, 10, -3, 0]]), k=len(cells))
     )
     total = sum(grid[cell] * weight for cell, weight in zip(cells, weights, strict=True))
     distinct = len({grid[cell] for cell in cells}) == len(cells) and rng.random() < 0.7
-    return WeightedSum(cells, weights, total + (rng.random() < 0.02), distinct, "sum")
+    return WeightedSum(cells, weights, total + (rng.random() < wrong), distinct, "sum")
 
 
 def random_automaton(rng, grid, size):
@@ -70,7 +82,8 @@ def random_automaton(rng, grid, size):
     moves = [[rng.randrange(-1, 4) for _ in range(size)] for _ in range(4)]
     state = 0
     for cell in cells:
-        state = moves[state][grid[cell] - 1] = max(moves[state][grid[cell] - 1], 0)
+        row, at = moves[state], grid[cell] - 1
+        state = row[at] = max(row[at], 0)
     return Automaton(cells, tuple(map(tuple, moves)), frozenset({state, rng.randrange(4)}), "line")
 
 
@@ -110,6 +123,7 @@ def random_mix(seed):
 @pytest.fixture(params=[0, 2, 10**9], ids=["learning", "switching", "depth-first"])
 def any_patience(request, monkeypatch):
     monkeypatch.setattr(general, "_patience", lambda rules: request.param)
+    monkeypatch.setattr(general, "_GLANCE", 0)
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +148,122 @@ def test_the_mixes_have_none_one_and_many_solutions(mixes):
 
 
 @pytest.mark.parametrize(
-    ("rules", "size", "count"), [(latin, 4, 576), (classic, 4, 288), (latin, 5, 161_280)]
+    ("rules", "size", "count"),
+    [
+        (latin, 4, 576),
+        (classic, 4, 288),
+        (classic & diagonals, 4, 48),
+        (classic & anti_knight, 4, 24),
+        (latin, 5, 161_280),
+        (classic & anti_knight & anti_king & non_consecutive, 9, 72),
+    ],
 )
 def test_counts_empty_grids(rules, size, count, any_patience):
     assert general.search(lower(rules, size), empty(size), 10**30).total == count
+
+
+def random_killer(rng, size):
+    """A grid, and cages and little killers that it obeys."""
+    grid, free, parts = random_grid(rng, size), set(range(size * size)), [classic]
+    while free:
+        reach = [min(free), *((min(free) + step) for step in rng.sample([1, 2, size, size + 1], 3))]
+        cells = list({grid[cell]: cell for cell in reversed(reach) if cell in free}.values())
+        free -= set(cells)
+        parts.append(Cage([Place.of(c, size) for c in cells], sum(grid[c] for c in cells)))
+    for column in range(size - 1):
+        diagonal = grid[column :: size + 1][: size - column]
+        parts += [LittleKiller((0, column), sum(diagonal), "down-right")] * (rng.random() < 0.6)
+    return grid, lower(all_of(parts), size)
+
+
+@pytest.mark.parametrize("size", [4, 6, 9, 12])
+def test_implied_sums_hold_in_a_solution(size):
+    rng = random.Random(size)
+    for grid, rules in (random_killer(rng, size) for _ in range(10)):
+        implied = implied_sums(rules)
+        assert implied
+        for cells, weights, total, _, _ in implied:
+            assert sum(grid[c] * w for c, w in zip(cells, weights, strict=True)) == total
+
+
+def test_little_killers_that_are_tight_only_together_are_joined():
+    clues = [("r0c0", 49), ("r0c1", 49), ("r1c0", 49), ("r2c0", 49)]
+    rules = all_of([classic, *(LittleKiller(*clue, "down-right") for clue in clues)])
+    joined = [len(each.cells) for each in implied_sums(lower(rules, 9))]
+    assert 9 + 8 + 8 + 7 in joined
+
+
+@pytest.mark.parametrize(("size", "given"), [(9, 0), (12, 0.25), (18, 0.5), (25, 0.6)])
+def test_finds_the_grid_that_large_rules_were_made_from(size, given):
+    rng = random.Random(size)
+    grid, killer = random_killer(rng, size)
+    rules = with_houses(
+        size,
+        pairs=[random_pair(rng, grid, size) for _ in range(size)],
+        sums=[*killer.sums, *(random_sum(rng, grid, size, wrong=0) for _ in range(size))],
+        automata=[random_automaton(rng, grid, size) for _ in range(size)],
+    )
+    masks = [mask if rng.random() < given else all_digits(size) for mask in masks_of(grid)]
+    outcome = general.survey(rules, masks, 10**6)
+    assert all(seen & mask for seen, mask in zip(outcome.seen, masks_of(grid), strict=True))
+    assert any(reference.solutions(rules, masks_of(outcome.examples[0])))
+
+
+def test_a_thinly_filled_25x25_is_solved_alike_on_every_thread():
+    rng, rules = random.Random(3), lower(classic, 25)
+    masks = [m if rng.random() < 0.42 else all_digits(25) for m in masks_of(random_grid(rng, 25))]
+    with ThreadPoolExecutor(3) as pool:
+        [found] = set(pool.map(lambda _: general.search(rules, masks, 1), range(3)))
+    assert any(reference.solutions(rules, map(int.__and__, masks, masks_of(found.first))))
+
+
+def test_running_out_of_effort_or_time_is_never_taken_for_no_solution():
+    rules = lower(classic & anti_knight & non_consecutive, 9)
+    assert general.search(rules, empty(9), 1, effort=3) == (0, None, True)
+    assert general.search(rules, empty(9), 10**9, timeout=0).timed_out
+
+
+def test_an_endless_count_stops_on_ctrl_c():
+    Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        general.search(lower(classic, 16), empty(16), 10**18)
+
+
+def test_an_endless_count_stops_when_its_workers_are_left():
+    with batch.workers(2) as pool:
+        count = pool.submit(general.search, lower(classic, 16), empty(16), 10**18)
+        while not count.running():
+            pass
+    assert isinstance(count.exception(), KeyboardInterrupt)
+
+
+@pytest.mark.parametrize(
+    "primitives",
+    [
+        {"groups": [AllDifferent((0, 16), "")]},
+        {"masks": [CellMask(-1, 1, "")]},
+        {"pairs": [PairTable(0, 1, (1, 2), "")]},
+        {"sums": [WeightedSum((0, 0), (1, 1), 4, False, "")]},
+        {"sums": [WeightedSum((0, 1), (1, 2**40), 4, False, "")]},
+        {"automata": [Automaton((0,), ((0, 0, 0, 1),), frozenset({0}), "")]},
+        {"automata": [Automaton((0,) * 3000, ((0, 0, 0, 0),), frozenset({0}), "")]},
+    ],
+)
+def test_a_malformed_primitive_is_an_error(primitives):
+    with pytest.raises(InputError):
+        general.search(with_houses(4, **primitives), empty(4), 1)
+
+
+@pytest.mark.parametrize(
+    "primitives",
+    [
+        {"groups": [AllDifferent((0, 0), "")]},
+        {"groups": [AllDifferent((0, 1, 2, 3, 6), "")]},
+        {"sums": [WeightedSum((), (), 1, False, "")]},
+        {"sums": [WeightedSum((0, 1), (1, 1), 8, True, "")]},
+        {"automata": [Automaton((), ((0, 0, 0, 0),), frozenset(), "")]},
+        {"automata": [Automaton((0, 5), ((0, 0, 0, 0),), frozenset(), "")]},
+    ],
+)
+def test_a_primitive_that_nothing_obeys_has_no_solution(primitives):
+    assert general.search(with_houses(4, **primitives), empty(4), 1) == (0, None, False)
