@@ -68,6 +68,9 @@ class LooseText:
             found = self._drawings.read(self._size, in_list=self._in_list)
             if found.entry:
                 yield self._listed(found.entry) if found.one_line else self._whole(found.entry)
+            elif found.prose and _states_a_rule(text):
+                cause = "a file with rules needs `gridfold 1` as its first line"
+                yield Entry(line.number, InputError(cause))
             elif found.prose and self._is_out_of_place(text, self._drawings):
                 yield Entry(line.number, _not_a_puzzle(line))
             elif found.prose:
@@ -114,6 +117,15 @@ class LooseText:
                 note=puzzle.note or header.get("note", ""),
             )
         )
+
+
+def _states_a_rule(prose: str) -> bool:
+    """Whether a line is such as `cage 3 r1c1 r1c2`, which must not pass for a title."""
+    if not re.search(r"(?i)\br\d+c\d", prose):
+        return False
+    from gridfold.sudoku.formats.variants.text_rules import KINDS
+
+    return prose.split()[0].lower() in KINDS
 
 
 def _not_a_puzzle(line: Line) -> InputError:
