@@ -53,7 +53,7 @@ def survey(
         glance = plain.search(
             masks, limit, timeout, min(effort, _GLANCE), patience, prefer, checkpoint
         )
-        if not glance.gave_up:
+        if not glance.gave_up or effort <= _GLANCE:
             return glance
     model = _model(rules, with_implied=True)
     return model.search(masks, limit, timeout, effort, patience, prefer, checkpoint)
