@@ -82,3 +82,12 @@ def test_ctrl_c_keeps_what_was_made(tmp_path):
         remarks = process.stderr.read()
     assert (process.returncode, "kept" in remarks) == (130, True)
     assert {len(line) for line in path.read_text().splitlines()} == {81}
+
+
+def test_an_output_named_svg_is_a_picture_of_one_puzzle(gridfold, tmp_path):
+    path = tmp_path / "one.svg"
+    assert "holds one puzzle" in gridfold("sudoku", "generate", "-n", 2, "-o", path).stderr
+    assert not path.exists()
+    gridfold("sudoku", "generate", "--size", 4, "--seed", 1, "-o", path)
+    puzzle = next(sudoku.generate(seed=1, size=4))
+    assert path.read_text(encoding="utf-8").strip() == sudoku.to_svg(puzzle).strip()

@@ -61,8 +61,8 @@ def command(
 ) -> None:
     """Make puzzles that have exactly one solution.
 
-    An output named .pdf becomes a book with answers; .csv, .jsonl, .parquet and .npy are data
-    sets. Ctrl-C keeps what was made.
+    An output named .pdf becomes a book with answers, and .svg a picture; .csv, .jsonl, .parquet
+    and .npy are data sets. Ctrl-C keeps what was made.
 
     \b
     Example:
@@ -83,12 +83,15 @@ def command(
         jigsaw=jigsaw,
         killer=killer,
     )
+    kind = output.suffix.lower() if output else ""
+    if kind == ".svg" and n != 1:
+        raise InputError(f"an SVG holds one puzzle, not {n}; name the output .pdf for a book")
     if seed is None:
         say(f"seed: {(seed := fresh_seed())}")
     run = _Run(n)
     stream = fill(wanted, seed, Crew(jobs, scheduler=scheduler, tried=run.tried))
-    if output is not None and output.suffix.lower() == ".pdf":
-        _print_book(run, stream, output)
+    if output and kind in (".pdf", ".svg"):
+        _draw(run, stream, output)
     else:
         _write(run, stream, wanted[0][0], output, as_json)
     run.end()
@@ -128,12 +131,16 @@ class _Run:
             raise self.stopped_by
 
 
-def _print_book(run: _Run, stream: Stream, path: Path) -> None:
-    from gridfold.sudoku.drawing import print_book
+def _draw(run: _Run, stream: Stream, path: Path) -> None:
+    from gridfold.sudoku.drawing import print_book, to_svg
 
     kept: list[Made] = []
     run.drain(stream, kept.append, bar=True)
-    print_book([made.puzzle for made in kept], path, sort=True)
+    if path.suffix.lower() == ".pdf":
+        print_book([made.puzzle for made in kept], path, sort=True)
+    else:
+        with destination(path) as out:
+            out.write(f"{to_svg(kept[0].puzzle)}\n".encode())
 
 
 def _write(run: _Run, stream: Stream, order: Order, path: Path | None, as_json: bool) -> None:
