@@ -187,3 +187,26 @@ def test_a_link_that_expands_past_the_limit_is_refused():
 def test_packing_agrees_with_the_javascript_library(text, packed):
     assert lzstring.decompress(packed.rstrip("="), 100) == text
     assert lzstring.compress(text).rstrip("A=") == packed.rstrip("A=")
+
+
+@pytest.mark.parametrize("cell", [{"value": 0}, {"c": "#FFFFFF"}, {"highlight": "#FF0000"}])
+def test_a_blank_white_cell_says_nothing(cell):
+    assert read_fpuzzles(document(cell)) == Puzzle(bytes(16))
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"killercage": [{"cells": [], "value": "title: Plain"}]},
+        {"extraregion": [{"cells": []}]},
+        {"arrow": [{"cells": ["R1C1"]}]},
+    ],
+)
+def test_an_unfinished_mark_is_left_aside_with_a_warning(keys):
+    with pytest.warns(InputWarning, match="left aside"):
+        assert read_fpuzzles(document(**keys)) == Puzzle(bytes(16))
+
+
+def test_regions_that_are_rows_are_no_jigsaw():
+    grid = [[{"region": row} for _ in range(7)] for row in range(7)]
+    assert read_fpuzzles({"size": 7, "grid": grid}).rules == r.latin

@@ -72,7 +72,7 @@ def test_a_jigsaw_gives_the_size_and_takes_the_place_of_boxes(rows):
     ("statement", "message"),
     [
         ("zipper r1c1 r1c2", "no rule is named 'zipper'"),
-        ("thermo r1c1 r1c2", "did you mean thermometer"),
+        ("termometer r1c1 r1c2", "did you mean thermometer"),
         ("rules diagonals, fog", "no rule is named 'fog'"),
         ("cage 5 6 r1c1", r"no place for 6; write: cage \[TOTAL\] CELLS"),
         ("cage -5 r1c1", "whole number"),
@@ -102,3 +102,23 @@ def test_too_many_rules_are_refused():
 def test_a_rule_in_python_cannot_be_written():
     with pytest.raises(InputError, match="Python code"):
         write_text(Puzzle(GIVENS, r.classic & r.PairRule("r1c1 r1c2", int.__lt__)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [
+        ("thermo r1c1 -> r1c2 -> r1c3", r.Thermometer("r1c1 r1c2 r1c3")),
+        ("Killer Cage (3): r1c1, r1c2", r.Cage("r1c1 r1c2", 3)),
+        ("killer r1c1 r1c2 = 3", r.Cage("r1c1 r1c2", 3)),
+        ("little killer down-left 3 r0c3", r.LittleKiller("r0c3", 3, "down-left")),
+        ("region sum line r1c2 r1c3", r.RegionSumLine("r1c2 r1c3")),
+        ("German whispers r1c1 r1c2", r.Whisper("r1c1 r1c2")),
+        ("greater than r1c1 > r1c2", r.GreaterThan("r1c1 r1c2")),
+        ("arrow r1c1 → r2c2 r2c3", r.Arrow("r1c1", "r2c2 r2c3")),
+        ("xv v r1c1 r1c2", r.XV("r1c1 r1c2", "V")),
+        ("anti knight", r.anti_knight),
+        ("diagonals windoku", r.diagonals & r.windoku),
+    ],
+)
+def test_rules_may_be_worded_as_setters_word_them(typed, rule):
+    assert read(f"gridfold 1\nsize 4\n{typed}") == [Puzzle(bytes(16), r.classic & rule)]

@@ -1,7 +1,7 @@
 """A puzzle from f-puzzles JSON. Where programs differ, this follows Rangsk's SudokuSolver."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -18,6 +18,7 @@ from gridfold.sudoku.rules.regions import regions_of
 
 _COSMETIC = ("line", "circle", "rectangle", "text", "cage", "fogofwar", "foglight")
 _ADD_ONS = ("renban", "whispers", "regionsumline", "entropicline", "skyscraper")
+_PLAIN = (None, "", 0, "#FFFFFF", "#ffffff")
 _NOT_RULES = {
     *("size", "grid", "title", "author", "ruleset", "solution", "successMessage"),
     *("highlightConflicts", "disabledlogic", "truecandidatesoptions"),
@@ -88,7 +89,7 @@ def _cells(grid: list[Any]) -> list[Entry]:
 
 
 def _digit(cell: Entry, size: int) -> int:
-    return 0 if cell.get("value") in (None, "") else _checked_digit(cell["value"], size)
+    return _checked_digit(cell["value"], size) if cell.get("value") else 0
 
 
 def _checked_digit(value: object, size: int) -> int:
@@ -115,8 +116,8 @@ def _outline(cells: list[Entry], size: int) -> list[Rules]:
         if region is not None:
             members.setdefault(str(region), []).append(number)
     regions = set(map(tuple, members.values()))
-    if not regions:
-        return []
+    if regions <= {tuple(range(start, start + size)) for start in range(0, size * size, size)}:
+        return []  # rows need no saying again
     for boxes in [Boxes(), *(Boxes(rows) for rows in range(2, size) if size % rows == 0)]:
         if regions == set(regions_of([boxes], size)):
             return [boxes]
@@ -135,9 +136,14 @@ def _constraints(document: Entry, size: int) -> Read:
             yield SWITCHES[key]
         elif key in known:
             with _inside(key):
-                for each in (each for entry in value for each in known[key](entry)):
+                for each in (each for entry in value for each in _entry(key, entry, known[key])):
                     check_rule_count(count := count + 1)
                     yield each
+
+
+def _entry(key: str, entry: Entry, read: Callable[[Entry], Read]) -> Read:
+    """An entry on no cells is no rule; a cage like that can still carry words."""
+    return iter([f'a "{key}" on no cells']) if entry.get("cells") == [] else read(entry)
 
 
 def _negatives(document: Entry, parts: list[Rules]) -> Iterator[Rules]:
@@ -164,7 +170,7 @@ def _cosmetics(document: Entry, cells: list[Entry]) -> Iterator[str]:
         with _inside(key):
             if not all(_depicts_a_rule(mark, shapes) for mark in document.get(key) or ()):
                 yield f'cosmetic "{key}" marks'
-    if any(cell.get("c") or cell.get("cArray") for cell in cells):
+    if any(cell.get("c") not in _PLAIN or cell.get("cArray") for cell in cells):
         yield "cell colours"
     for cell in cells:
         notes = cell.get("centerPencilMarks") or cell.get("cornerPencilMarks")

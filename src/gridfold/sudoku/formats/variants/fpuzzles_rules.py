@@ -51,7 +51,8 @@ def _cage(entry: Entry) -> Read:
 
 
 def _arrow(entry: Entry) -> Read:
-    shafts = [line[1:] for line in entry["lines"] if len(line) > 1]  # a line starts in the bulb
+    lines = entry.get("lines") or ()  # the editor leaves out an empty list
+    shafts = [line[1:] for line in lines if len(line) > 1]  # a line starts in the bulb
     yield from (rules.Arrow(entry["cells"], shaft) for shaft in shafts)
     if not shafts:
         yield "a bulb with no arrow"

@@ -48,9 +48,10 @@ WORDS: dict[str, rules.Rules] = {
 }
 _KEYWORDS = {kind: keyword for keyword, kind in KINDS.items()}
 _WORD_OF = {rule: word for word, rule in WORDS.items()}
-_TOKEN = re.compile(r"(?P<cell>r[0-9]+c[0-9]+)|(?P<number>-?[0-9]+\b)|(?P<word>[^\s,=:]+)")
+_TOKEN = re.compile(r"(?P<cell>r[0-9]+c[0-9]+)|(?P<number>-?[0-9]+\b)|(?P<word>[^\s,=:()\[\]]+)")
 _JOINED_CELLS = re.compile(r"(?<=[0-9])-(?=r[0-9])")
 _ARROW = "->"
+_ANY_ARROW = re.compile("[-=]?>|→")
 
 
 def read_rule(keyword: str, text: str) -> rules.Rules:
@@ -62,7 +63,10 @@ def read_rule(keyword: str, text: str) -> rules.Rules:
     lists: list[list[str]] = []
     numbers: list[int] = []
     words: list[str] = []
-    for side in _JOINED_CELLS.sub(" ", text.lower()).split(_ARROW):
+    sides = _ANY_ARROW.split(_JOINED_CELLS.sub(" ", text.lower()))
+    # An arrow parts two lists of cells; in a rule that has one, it only shows the way.
+    has_two_lists = sum(field.type is Cells for field in fields(KINDS[keyword])) == 2
+    for side in sides if has_two_lists else [" ".join(sides)]:
         tokens = list(_TOKEN.finditer(side))
         lists.append([token[0] for token in tokens if token["cell"]])
         numbers += [int(token[0][:10]) for token in tokens if token["number"]]

@@ -12,6 +12,7 @@ from gridfold.errors import InputError
 from gridfold.sudoku.formats.variants.limits import MAX_RULES, check_rule_count
 from gridfold.sudoku.formats.variants.recognising import HEADER, is_variant_text
 from gridfold.sudoku.formats.variants.text_rules import KINDS, WORDS
+from gridfold.sudoku.rules import Line
 
 VERSION = 1
 PROSE = ("title", "author", "note")
@@ -19,8 +20,20 @@ ONCE = ("size", "grid", "entries", "title", "author")
 KEYWORDS = (*ONCE, "note", "marks", "jigsaw", "rules", *KINDS, *WORDS)
 
 _CELL = "[rR][0-9]+[cC][0-9]"
-_KEYWORD = re.compile(rf"(?!{_CELL})([a-z][a-z_-]*)\s*[:=]?\s*(.*)", re.IGNORECASE | re.DOTALL)
-_SPELLINGS = {keyword.replace("-", ""): keyword for keyword in KEYWORDS}
+_WORD = rf"(?!{_CELL})[a-z][a-z_-]*"
+# The longest first: `region sum line` is three words, `killer cage` two.
+_KEYWORDS = [
+    re.compile(rf"({_WORD}(?: +{_WORD}){{{more}}})\s*[:=]?\s*(.*)", re.IGNORECASE | re.DOTALL)
+    for more in (2, 1, 0)
+]
+_SPELLINGS = {
+    **{keyword.replace("-", ""): keyword for keyword in KEYWORDS},
+    **{f"{word.replace('-', '')}line": word for word in KINDS if issubclass(KINDS[word], Line)},
+    **dict.fromkeys(["killer", "killercage"], "cage"),
+    **dict.fromkeys(["whispers", "germanwhisper", "germanwhispers"], "whisper"),
+    "thermo": "thermometer",
+    "quad": "quadruple",
+}
 _ONLY_A_BORDER = re.compile(r"[-+|=\s]*")
 
 
@@ -65,14 +78,19 @@ def _after_header(number: int, line: str) -> tuple[list[Statement], str]:
 
 
 def spelled(word: str) -> str:
-    """A keyword in its usual spelling, whatever its case and hyphens."""
-    return _SPELLINGS.get(re.sub("[-_]", "", word.lower()), word)
+    """A keyword in its usual spelling, whatever its case, hyphens and spaces."""
+    return _SPELLINGS.get(re.sub("[-_ ]", "", word.lower()), word)
 
 
 def _opening(text: str) -> tuple[str, str]:
     """The keyword that some text opens with, if any, and the rest."""
-    found = _KEYWORD.match(text.strip())
-    return (spelled(found[1]), found[2]) if found else ("", text)
+    opening = "", text
+    for pattern in _KEYWORDS:
+        if found := pattern.match(text.strip()):
+            opening = spelled(found[1]), found[2]
+            if opening[0] in KEYWORDS:
+                break
+    return opening
 
 
 def _add_line(statements: list[Statement], number: int, line: str) -> None:
