@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from operator import eq
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from gridfold.sudoku.cells import MAX_SIZE
 from gridfold.sudoku.rules.fields import OnCells, keep, whole_number
 from gridfold.sudoku.rules.places import CellsLike
 from gridfold.sudoku.rules.primitives import Primitive
-from gridfold.sudoku.rules.tables import machine_table, pair_table, paired
+from gridfold.sudoku.rules.tables import MachineTable, machine_table, pair_table, paired
 
 
 class Line(OnCells):
@@ -103,19 +104,8 @@ class Renban(Line):
 
     def lower(self, size: int) -> Iterator[Primitive]:
         group = self._group(size)
-        length = len(group.cells)
-
-        def step(digit: int, seen: frozenset[int]) -> frozenset[int] | None:
-            low, high = min(seen | {digit}), max(seen | {digit})
-            if digit in seen or high - low >= length:
-                return None
-            # Every digit seen prunes best, but past size 9 only the extremes fit in a table.
-            return seen | {digit} if size <= 9 else frozenset({low, high})
-
         yield group
-        none: frozenset[int] = frozenset()
-        table = machine_table(none, step, bool, size=size, length=length, label=self.label)
-        yield table.along(group.cells, self.label)
+        yield _renban_table(size, len(group.cells)).along(group.cells, self.label)
 
 
 class BetweenLine(Line):
@@ -128,16 +118,9 @@ class BetweenLine(Line):
         return "Digits on a between line lie strictly between those in its two circles."
 
     def lower(self, size: int) -> Iterator[Primitive]:
-        def step(digit: int, ends: tuple[int, ...]) -> tuple[int, ...] | None:
-            if len(ends) < 2:
-                return tuple(sorted((*ends, digit)))
-            return ends if ends[0] < digit < ends[1] else None
-
         first, *middle, last = self.cells.numbers(size)
         cells = (first, last, *dict.fromkeys(middle))
-        no_ends: tuple[int, ...] = ()
-        table = machine_table(no_ends, step, bool, size=size, length=len(cells), label=self.label)
-        yield table.along(cells, self.label)
+        yield _between_table(size, len(cells)).along(cells, self.label)
 
 
 class EntropicLine(Line):
@@ -167,3 +150,26 @@ class EntropicLine(Line):
 def _outer_rank(size: int) -> int:
     """How many digits are low, and how many high; the middle rank takes up the difference."""
     return round(size / 3)
+
+
+@lru_cache
+def _renban_table(size: int, length: int) -> MachineTable:
+    def step(digit: int, seen: frozenset[int]) -> frozenset[int] | None:
+        more = seen | {digit}
+        low, high = min(more), max(more)
+        if digit in seen or high - low >= length:
+            return None
+        # Every digit seen prunes best, but past size 9 only the extremes fit in a table.
+        return more if size <= 9 else frozenset({low, high})
+
+    return machine_table(frozenset[int](), step, bool, size=size, length=length)
+
+
+@lru_cache
+def _between_table(size: int, length: int) -> MachineTable:
+    def step(digit: int, ends: tuple[int, ...]) -> tuple[int, ...] | None:
+        if len(ends) < 2:
+            return tuple(sorted((*ends, digit)))
+        return ends if ends[0] < digit < ends[1] else None
+
+    return machine_table(tuple[int, ...](), step, bool, size=size, length=length)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gridfold.errors import InputError
@@ -9,7 +10,7 @@ from gridfold.sudoku.rules.base import Rules
 from gridfold.sudoku.rules.fields import keep, whole_number
 from gridfold.sudoku.rules.places import SIDES, Place, PlaceLike, place
 from gridfold.sudoku.rules.primitives import Automaton, WeightedSum
-from gridfold.sudoku.rules.tables import machine_table
+from gridfold.sudoku.rules.tables import MachineTable, machine_table
 
 DIRECTIONS = {"down-right": (1, 1), "down-left": (1, -1), "up-right": (-1, 1), "up-left": (-1, -1)}
 
@@ -105,22 +106,7 @@ class Sandwich(OutsideClue):
         return f"A sandwich clue is the total of the digits between the 1 and the {size}."
 
     def lower(self, size: int) -> Iterator[Automaton]:
-        def step(digit: int, bite: _Bite) -> _Bite | None:
-            if digit in (1, size):
-                closes = bite.crusts == 1 and bite.total == self.number
-                return _Bite(bite.crusts + 1) if closes or not bite.crusts else None
-            if bite.crusts != 1:
-                return bite
-            if digit in bite.filling or bite.total + digit > self.number:
-                return None
-            # Knowing the filling prunes more, but past size 9 it does not fit in a table.
-            filling = bite.filling | {digit} if size <= 9 else bite.filling
-            return _Bite(1, bite.total + digit, filling)
-
-        table = machine_table(
-            _Bite(), step, _Bite(crusts=2).__eq__, size=size, length=size, label=self.label
-        )
-        yield table.along(self.line(size), self.label)
+        yield _sandwich_table(size, self.number).along(self.line(size), self.label)
 
 
 class Skyscraper(OutsideClue):
@@ -132,13 +118,32 @@ class Skyscraper(OutsideClue):
         return "A skyscraper clue counts the digits that top all those between them and the clue."
 
     def lower(self, size: int) -> Iterator[Automaton]:
-        def step(digit: int, view: tuple[int, int]) -> tuple[int, int] | None:
-            highest, seen = view
-            if digit <= highest:
-                return view if digit < highest else None
-            return (digit, seen + 1) if seen < self.number else None
+        yield _skyscraper_table(size, self.number).along(self.line(size), self.label)
 
-        table = machine_table(
-            (0, 0), step, (size, self.number).__eq__, size=size, length=size, label=self.label
-        )
-        yield table.along(self.line(size), self.label)
+
+@lru_cache
+def _sandwich_table(size: int, number: int) -> MachineTable:
+    def step(digit: int, bite: _Bite) -> _Bite | None:
+        if digit in (1, size):
+            closes = bite.crusts == 1 and bite.total == number
+            return _Bite(bite.crusts + 1) if closes or not bite.crusts else None
+        if bite.crusts != 1:
+            return bite
+        if digit in bite.filling or bite.total + digit > number:
+            return None
+        # Knowing the filling prunes more, but past size 9 it does not fit in a table.
+        filling = bite.filling | {digit} if size <= 9 else bite.filling
+        return _Bite(1, bite.total + digit, filling)
+
+    return machine_table(_Bite(), step, _Bite(crusts=2).__eq__, size=size, length=size)
+
+
+@lru_cache
+def _skyscraper_table(size: int, number: int) -> MachineTable:
+    def step(digit: int, view: tuple[int, int]) -> tuple[int, int] | None:
+        highest, seen = view
+        if digit <= highest:
+            return view if digit < highest else None
+        return (digit, seen + 1) if seen < number else None
+
+    return machine_table((0, 0), step, (size, number).__eq__, size=size, length=size)

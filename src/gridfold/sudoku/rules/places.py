@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import product
 from operator import index
 from typing import NamedTuple
 
@@ -92,9 +94,12 @@ def place(cell: PlaceLike) -> Place:
     return Place(row, column)
 
 
-def pairs_apart(size: int, *moves: tuple[int, int]) -> Iterator[tuple[int, int]]:
+@lru_cache
+def pairs_apart(size: int, *moves: tuple[int, int]) -> tuple[tuple[int, int], ...]:
     """Each pair of cells that one of these moves, down and to the right, leads between."""
-    for cell in range(size * size):
-        for move in moves:
-            if (other := Place.of(cell, size).moved(*move)).is_inside(size):
-                yield cell, other.cell(size)
+    return tuple(
+        (row * size + column, (row + down) * size + column + right)
+        for row, column in product(range(size), repeat=2)
+        for down, right in moves
+        if 0 <= row + down < size and 0 <= column + right < size
+    )

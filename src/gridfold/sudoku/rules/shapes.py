@@ -121,7 +121,7 @@ class Quadruple(OnCells):
 
         if self.digits[-1] > size:
             raise InputError(f"{self.label} has {self.digits[-1]}, but digits end at {size}")
-        table = machine_table(self.digits, step, ().__eq__, size=size, length=4, label=self.label)
+        table = machine_table(self.digits, step, ().__eq__, size=size, length=4)
         yield table.along(self.cells.numbers(size), self.label)
 
 

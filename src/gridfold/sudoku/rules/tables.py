@@ -53,11 +53,11 @@ def machine_table(
     *,
     size: int,
     length: int,
-    label: str,
+    label: str = "a rule",
 ) -> MachineTable:
     """Explore the states that `length` digits can reach. A step to None refuses its digit.
 
-    >>> odd_total = machine_table(0, lambda d, s: (s + d) % 2, bool, size=4, length=3, label="")
+    >>> odd_total = machine_table(0, lambda d, s: (s + d) % 2, bool, size=4, length=3)
     >>> odd_total
     MachineTable(moves=((1, 0, 1, 0), (0, 1, 0, 1)), accepting=frozenset({1}))
     """
