@@ -10,7 +10,7 @@ from gridfold.errors import InputError
 from gridfold.sudoku import rules as r
 from gridfold.sudoku.generation import stream
 from gridfold.sudoku.generation.jigsaws import is_connected
-from gridfold.sudoku.generation.sifting import ceilings
+from gridfold.sudoku.generation.sifting import sift
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.puzzle import lowered, starting_masks
 from gridfold.sudoku.rating import grade
@@ -115,7 +115,8 @@ def test_a_needed_technique_is_needed_and_enough(needs, more):
 
 def test_the_sieve_agrees_with_the_rating():
     puzzles = made(150)
-    found = ceilings(np.array([list(puzzle.givens) for puzzle in puzzles], np.uint8), 9)
+    found, blanks = sift(np.array([list(puzzle.givens) for puzzle in puzzles], np.uint8), 9)
+    assert ((blanks > 0) == (found == np.inf)).all()
     assert set(found) == {1.5, 2.3, 2.8, np.inf}
     for puzzle, ceiling in zip(puzzles, found, strict=True):
         assert (grade(puzzle, 1.5) is not None) == (ceiling == 1.5)

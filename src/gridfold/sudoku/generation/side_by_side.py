@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gridfold.sudoku.generation.grids import Grids, search
 from gridfold.sudoku.generation.order import Made, Order
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.puzzle import Puzzle
-from gridfold.sudoku.search.classic import solve_into
 
-Grids = NDArray[np.uint8]  # a row of 81 digits for each
 Indices = NDArray[np.intp]
 
 _DIAGONAL_BOXES = np.arange(81).reshape(3, 3, 3, 3)[[0, 1, 2], :, [0, 1, 2], :].reshape(3, 9)
 _KEPT_IN_A_STIR = 30
+_THINNED_FROM = 20  # digging alone gets this low once in some ten thousand grids
 
 
 class _Shuffles:
@@ -38,6 +39,12 @@ def dug(order: Order, seed: Sequence[int], attempts: range) -> Iterator[tuple[in
     shuffles = _Shuffles(seed, attempts)
     solutions = _full_grids(shuffles)
     puzzles = _dig(solutions, order, shuffles)
+    if order.clues is not None and order.clues <= _THINNED_FROM and order.symmetry == "none":
+        from gridfold.sudoku.generation.thinning import thinned
+
+        for row, attempt in enumerate(attempts):
+            puzzles[row] = thinned(puzzles[row], order.clues, Random(str([*seed, attempt])))
+        solutions = search(puzzles, 1)[0]
     kept = np.arange(len(puzzles))
     if order.clues is not None:
         kept = kept[np.count_nonzero(puzzles, axis=1) == order.clues]
@@ -51,13 +58,6 @@ def dug(order: Order, seed: Sequence[int], attempts: range) -> Iterator[tuple[in
         yield attempts[row], Made(Puzzle(givens[own], order.rules), answers[own])
 
 
-def _search(grids: Grids, limit: int) -> tuple[Grids, NDArray[np.uint64]]:
-    solutions, counts = np.empty_like(grids), np.empty(len(grids), np.uint64)
-    if len(grids):
-        solve_into(grids.reshape(-1).data, solutions.reshape(-1).data, counts.data, limit)
-    return solutions, counts
-
-
 def _full_grids(shuffles: _Shuffles) -> Grids:
     """The boxes of a diagonal never clash, so they are filled at random and the rest is solved.
 
@@ -67,9 +67,9 @@ def _full_grids(shuffles: _Shuffles) -> Grids:
     boxes = shuffles(3, 9)
     grids = np.zeros((len(boxes), 81), np.uint8)
     grids[:, _DIAGONAL_BOXES] = boxes + 1
-    grids = _shuffled(_search(grids, 1)[0], shuffles)
+    grids = _shuffled(search(grids, 1)[0], shuffles)
     grids *= shuffles(81) < _KEPT_IN_A_STIR
-    return _shuffled(_search(grids, 1)[0], shuffles)
+    return _shuffled(search(grids, 1)[0], shuffles)
 
 
 def _shuffled(grids: Grids, shuffles: _Shuffles) -> Grids:
@@ -94,7 +94,7 @@ def _dig(solutions: Grids, order: Order, shuffles: _Shuffles) -> Grids:
     for turn in shuffles(len(sets)).T:
         blanked = starts + cells[turn]
         puzzles.put(blanked, 0)
-        fails = (_search(puzzles, 2)[1] > 1) | (clues - sizes[turn] < (order.clues or 0))
+        fails = (search(puzzles, 2)[1] > 1) | (clues - sizes[turn] < (order.clues or 0))
         puzzles.put(blanked[fails], solutions.take(blanked[fails]))
         clues -= sizes[turn] * ~fails
     return puzzles

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import inf
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,15 +26,30 @@ _CELL: Axes = (0,)
 _ROW, _COLUMN, _BOX = (3, 4), (1, 2), (2, 4)
 
 
+# Rating an expert puzzle takes four times as long if the cheap steps run out early as if they run
+# out late, and only the early kind turn out to be extreme.
+_MOST_BLANKS_FOR_AN_EXPERT = 34
+
+
+class Sifted(NamedTuple):
+    """For each puzzle, the rating of the first stage to solve it, or else the blanks left."""
+
+    ceiling: NDArray[np.float64]
+    blanks: NDArray[np.intp]
+
+
 def may_suit(puzzles: NDArray[np.uint8], wanted: Difficulty, order: Order) -> Flags:
-    """Which puzzles are not plainly too easy or too hard."""
-    only_easy = wanted.bounds[1] <= HIDDEN_SINGLES and not wanted.may_ease(order)
-    ceiling = ceilings(puzzles, HIDDEN_SINGLES if only_easy else wanted.floor)
-    return ceiling <= HIDDEN_SINGLES if only_easy else ceiling >= wanted.floor
+    """Which puzzles are worth rating: not plainly too easy or too hard, nor slow to rate."""
+    if wanted.bounds[1] <= HIDDEN_SINGLES and not wanted.may_ease(order):
+        return sift(puzzles, HIDDEN_SINGLES).ceiling <= HIDDEN_SINGLES
+    ceiling, blanks = sift(puzzles, wanted.floor)
+    if wanted == Difficulty("expert") and order.clues is None:
+        return (blanks > 0) & (blanks <= _MOST_BLANKS_FOR_AN_EXPERT)
+    return ceiling >= wanted.floor
 
 
-def ceilings(puzzles: NDArray[np.uint8], reach: float) -> NDArray[np.float64]:
-    """For each puzzle, the rating of the first stage up to `reach` that solves it, or infinity."""
+def sift(puzzles: NDArray[np.uint8], reach: float) -> Sifted:
+    """Take the puzzles through the stages that are rated up to `reach`."""
     grids = np.ascontiguousarray(puzzles.T).reshape(3, 3, 3, 3, -1)
     placed = grids == np.arange(1, 10, dtype=np.uint8).reshape(9, 1, 1, 1, 1, 1)
     candidates = _place(np.ones_like(placed), placed)
@@ -43,10 +59,12 @@ def ceilings(puzzles: NDArray[np.uint8], reach: float) -> NDArray[np.float64]:
             break
         while not np.array_equal(narrower := narrow(candidates), candidates):
             candidates = narrower
-        solved = _settled(candidates)
+        solved = _blanks(candidates) == 0
         ceiling[unsolved[solved]] = rating
         unsolved, candidates = unsolved[~solved], candidates.compress(~solved, axis=-1)
-    return ceiling
+    blanks = np.zeros(len(puzzles), np.intp)
+    blanks[unsolved] = _blanks(candidates)
+    return Sifted(ceiling, blanks)
 
 
 def _count(flags: Flags, axes: Axes) -> NDArray[np.uint8]:
@@ -54,9 +72,9 @@ def _count(flags: Flags, axes: Axes) -> NDArray[np.uint8]:
     return counts
 
 
-def _settled(candidates: Flags) -> Flags:
-    solved: Flags = (_count(candidates, _CELL) == 1).reshape(81, -1).all(axis=0)
-    return solved
+def _blanks(candidates: Flags) -> NDArray[np.intp]:
+    blanks: NDArray[np.intp] = (_count(candidates, _CELL) > 1).reshape(81, -1).sum(axis=0)
+    return blanks
 
 
 def _place(candidates: Flags, placed: Flags) -> Flags:
