@@ -10,11 +10,13 @@ from gridfold.errors import InputError
 from gridfold.sudoku import rules as r
 from gridfold.sudoku.generation import stream
 from gridfold.sudoku.generation.jigsaws import is_connected
-from gridfold.sudoku.generation.sifting import sift
+from gridfold.sudoku.generation.short_chains import by_turbots, by_xy_wings
+from gridfold.sudoku.generation.sifting import ceilings
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.puzzle import lowered, starting_masks
 from gridfold.sudoku.rating import grade
 from gridfold.sudoku.search import reference
+from gridfold.sudoku.techniques import Board
 
 
 def made(n, **options):
@@ -77,6 +79,7 @@ def test_givens_keep_the_symmetry(symmetry, moves, size):
 @pytest.mark.parametrize(
     "options",
     [
+        {"clues": 19},
         {"clues": 22},
         {"clues": 81},
         {"clues": 33, "symmetry": "rotate-90"},
@@ -115,12 +118,27 @@ def test_a_needed_technique_is_needed_and_enough(needs, more):
 
 def test_the_sieve_agrees_with_the_rating():
     puzzles = made(150)
-    found, blanks = sift(np.array([list(puzzle.givens) for puzzle in puzzles], np.uint8), 9)
-    assert ((blanks > 0) == (found == np.inf)).all()
+    found = ceilings(np.array([list(puzzle.givens) for puzzle in puzzles], np.uint8), 9)
     assert set(found) == {1.5, 2.3, 2.8, np.inf}
     for puzzle, ceiling in zip(puzzles, found, strict=True):
         assert (grade(puzzle, 1.5) is not None) == (ceiling == 1.5)
         assert ceiling == np.inf or grade(puzzle, ceiling) is not None
+
+
+def test_experts_are_what_rate_says_and_as_varied_as_their_level():
+    ratings = [sudoku.rate(puzzle) for puzzle in made(20, level="expert")]
+    assert {each.level for each in ratings} == {"expert"}
+    assert {int(each.rating) for each in ratings} == {5, 6, 7}
+
+
+@pytest.mark.parametrize("removed_by", [by_turbots, by_xy_wings])
+def test_short_chains_remove_only_false_candidates(removed_by):
+    puzzles = made(60)
+    masks = np.array([Board.of(puzzle).masks for puzzle in puzzles])
+    false = removed_by(masks[..., None] >> np.arange(9) & 1 == 1)
+    solutions = sudoku.solve_many(puzzles).solutions.reshape(-1, 81, 1)
+    assert false.any()
+    assert not (false & (solutions == np.arange(1, 10))).any()
 
 
 def test_killers_are_covered_by_whole_cages_and_have_few_givens():
@@ -141,13 +159,17 @@ def test_jigsaws_differ_and_their_regions_are_whole(size):
     assert not is_connected({0, size + 1}, size)
 
 
-@pytest.mark.parametrize("options", [{}, {"size": 6}, {"size": 6, "killer": True}], ids=str)
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"level": "expert"}, {"size": 6}, {"size": 6, "killer": True}],
+    ids=str,
+)
 def test_a_seed_gives_the_same_puzzles_however_the_work_is_cut(options, monkeypatch):
-    expected = made(25, **options)
+    expected = made(12, **options)
     monkeypatch.setattr(stream, "_LARGEST_BLOCK", 3)
     with ThreadPoolExecutor(3) as pool:
         endless = sudoku.generate(seed=7, executor=pool, **options)
-        assert list(islice(endless, 25)) == expected
+        assert list(islice(endless, 12)) == expected
     assert next(sudoku.generate(seed=8, **options)) != expected[0]
 
 
@@ -175,6 +197,12 @@ def test_a_small_grid_that_runs_out_says_so_and_repeats_nothing():
         ({"clues": 7, "rules": "anti-knight"}, "from 8 to 81"),
         ({"clues": 30, "symmetry": "rotate-90"}, "try 29 or 32"),
         ({"clues": 15, "symmetry": "rotate-180", "size": 6}, "try 14 or 16"),
+        ({"clues": 17, "symmetry": "rotate-180"}, "out of reach"),
+        ({"clues": 30, "size": 16}, "out of reach"),
+        ({"clues": 78, "level": "hard"}, "too few blanks"),
+        ({"clues": 81, "needs": "hidden-single"}, "no steps"),
+        ({"clues": 30, "rating": 1.0}, "cannot fill 51 blanks"),
+        ({"needs": "bug", "killer": True}, "only under classic rules"),
         ({"symmetry": "spiral"}, "no symmetry is named"),
         ({"size": 3}, "sizes run"),
         ({"size": 4, "level": "hard"}, "is easy"),

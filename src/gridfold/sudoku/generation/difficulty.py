@@ -17,6 +17,7 @@ from gridfold.sudoku.generation.practice import for_practice
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.rating import LEVELS, Level, grade
 from gridfold.sudoku.techniques.ladder import LADDER, chosen
+from gridfold.sudoku.techniques.singles import full_house
 
 HIDDEN_SINGLES = LEVELS["easy"][1]
 # Below 4.0 the scale has gaps. Its higher ratings come from nested chains, which the ladder lacks.
@@ -54,10 +55,25 @@ class Difficulty:
             raise InputError(f"no {self.level} puzzle has a rating in that range")
         if order.size == 4 and order.is_classic and self.floor > HIDDEN_SINGLES:
             raise InputError("every classic 4x4 puzzle is easy")
+        if order.clues is not None:
+            self._check_clues(order.clues, order)
+        if self.needs and not order.is_classic and set(self.needs) <= set(_names("uniqueness")):
+            raise InputError(f"{self.needs[0]} holds only under classic rules")
         if self.needs and order.is_classic and set(self.needs) <= set(_names("variants")):
             raise InputError(f"a classic puzzle never needs {self.needs[0]}")
-        if self.needs == ("full-house",) and order.clues is None:
+        if self.needs == (full_house.name,) and order.clues is None:
             raise InputError("full houses alone solve no minimal puzzle; ask for the rating 1.0")
+
+    def _check_clues(self, clues: int, order: Order) -> None:
+        blanks = order.size**2 - clues
+        if self.floor > HIDDEN_SINGLES and blanks <= order.size:
+            raise InputError(f"{clues} clues leave too few blanks for any but an easy puzzle")
+        if not blanks and self.floor:
+            raise InputError("a full grid needs no steps")
+        # Each full house uses up a row, a column or a box.
+        only_full_houses = self.bounds[1] <= full_house.rating or self.needs == (full_house.name,)
+        if only_full_houses and order.is_classic and blanks > 3 * order.size:
+            raise InputError(f"full houses alone cannot fill {blanks} blanks")
 
     def fitted(self, made: Made, order: Order) -> Made | None:
         """The puzzle with its rating if it is of this difficulty, perhaps with givens put back."""

@@ -5,6 +5,7 @@ Effort is counted in guesses, never in seconds, so that a seed gives the same on
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import sqrt
 from random import Random
 
 from gridfold.errors import InputError
@@ -26,10 +27,22 @@ _LARGE_CAGES_FROM = 3.0  # most killers with the usual cages are rated below thi
 
 def dug(order: Order, seed: Sequence[int], attempts: range) -> Iterator[tuple[int, Made]]:
     """The attempts that gave a puzzle with the right clues."""
+    if order.clues is not None and not attempts.start:
+        _check_reach(order, order.clues)
     for attempt in attempts:
         made = _attempt(order, Random(str([*seed, attempt])))
         if made is not None and order.clues in (None, made.puzzle.clues):
             yield attempt, made
+
+
+def _check_reach(order: Order, clues: int) -> None:
+    """Refuse a number of clues so far below a trial's that no luck will close the gap."""
+    trial = _attempt(order, Random(0))
+    luck = order.size * sqrt(max(map(len, orbits(order.symmetry, order.size))))
+    if trial is not None and trial.puzzle.clues - luck > clues:
+        raise InputError(
+            f"{clues} clues are out of reach: such puzzles come down to about {trial.puzzle.clues}"
+        )
 
 
 def _attempt(order: Order, random: Random) -> Made | None:

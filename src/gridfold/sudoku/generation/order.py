@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 # Proved by exhaustive search; for 9x9 by McGuire, Tugemann and Civario.
 _FEWEST_CLASSIC_CLUES = {4: 4, 6: 8, 9: 17}
+_FEWEST_SYMMETRIC_CLUES = 20
 
 
 class Made(NamedTuple):
@@ -75,6 +76,11 @@ class Order:
             raise InputError(
                 f"no such {self.size}x{self.size} puzzle has {clues} clues and one solution:"
                 f" it needs from {fewest} to {most}"
+            )
+        if self.is_classic_9x9 and self.symmetry != "none" and clues < _FEWEST_SYMMETRIC_CLUES:
+            raise InputError(
+                f"symmetric puzzles of {clues} clues are out of reach, if there are any;"
+                f" ask for {_FEWEST_SYMMETRIC_CLUES} or more, or for no symmetry"
             )
         allowed = clue_counts(self.symmetry, self.size)
         if clues not in allowed:

@@ -9,17 +9,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import inf
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gridfold.sudoku.generation.difficulty import HIDDEN_SINGLES, Difficulty
+from gridfold.sudoku.generation.grids import Grids
 from gridfold.sudoku.generation.order import Order
+from gridfold.sudoku.generation.short_chains import Flags, by_turbots, by_xy_wings
 from gridfold.sudoku.techniques.intersections import claiming
 from gridfold.sudoku.techniques.singles import naked_single
 
-Flags = NDArray[np.bool_]
 Axes = tuple[int, ...]
 
 _CELL: Axes = (0,)
@@ -31,40 +31,53 @@ _ROW, _COLUMN, _BOX = (3, 4), (1, 2), (2, 4)
 _MOST_BLANKS_FOR_AN_EXPERT = 34
 
 
-class Sifted(NamedTuple):
-    """For each puzzle, the rating of the first stage to solve it, or else the blanks left."""
-
-    ceiling: NDArray[np.float64]
-    blanks: NDArray[np.intp]
-
-
-def may_suit(puzzles: NDArray[np.uint8], wanted: Difficulty, order: Order) -> Flags:
+def may_suit(puzzles: Grids, wanted: Difficulty, order: Order) -> Flags:
     """Which puzzles are worth rating: not plainly too easy or too hard, nor slow to rate."""
-    if wanted.bounds[1] <= HIDDEN_SINGLES and not wanted.may_ease(order):
-        return sift(puzzles, HIDDEN_SINGLES).ceiling <= HIDDEN_SINGLES
-    ceiling, blanks = sift(puzzles, wanted.floor)
     if wanted == Difficulty("expert") and order.clues is None:
-        return (blanks > 0) & (blanks <= _MOST_BLANKS_FOR_AN_EXPERT)
-    return ceiling >= wanted.floor
+        return _likely_experts(puzzles)
+    only_easy = wanted.bounds[1] <= HIDDEN_SINGLES and not wanted.may_ease(order)
+    ceiling = ceilings(puzzles, HIDDEN_SINGLES if only_easy else wanted.floor)
+    return ceiling <= HIDDEN_SINGLES if only_easy else ceiling >= wanted.floor
 
 
-def sift(puzzles: NDArray[np.uint8], reach: float) -> Sifted:
-    """Take the puzzles through the stages that are rated up to `reach`."""
-    grids = np.ascontiguousarray(puzzles.T).reshape(3, 3, 3, 3, -1)
-    placed = grids == np.arange(1, 10, dtype=np.uint8).reshape(9, 1, 1, 1, 1, 1)
-    candidates = _place(np.ones_like(placed), placed)
+def ceilings(puzzles: Grids, reach: float) -> NDArray[np.float64]:
+    """For each puzzle, the rating of the first stage up to `reach` that solves it, or infinity."""
+    candidates = _candidates(puzzles)
     ceiling, unsolved = np.full(len(puzzles), inf), np.arange(len(puzzles))
     for rating, narrow in _STAGES:
         if rating > reach:
             break
-        while not np.array_equal(narrower := narrow(candidates), candidates):
-            candidates = narrower
+        candidates = _exhausted(narrow, candidates)
         solved = _blanks(candidates) == 0
         ceiling[unsolved[solved]] = rating
         unsolved, candidates = unsolved[~solved], candidates.compress(~solved, axis=-1)
-    blanks = np.zeros(len(puzzles), np.intp)
-    blanks[unsolved] = _blanks(candidates)
-    return Sifted(ceiling, blanks)
+    return ceiling
+
+
+def _likely_experts(puzzles: Grids) -> Flags:
+    """Those on which the cheap steps run out late, and short chains do not finish the job."""
+    candidates = _exhausted(_intersections, _candidates(puzzles))
+    blanks = _blanks(candidates)
+    likely: Flags = (blanks > 0) & (blanks <= _MOST_BLANKS_FOR_AN_EXPERT)
+    likely[likely] = _blanks(_exhausted(_short_chains, candidates.compress(likely, axis=-1))) > 0
+    return likely
+
+
+def _candidates(puzzles: Grids) -> Flags:
+    grids = np.ascontiguousarray(puzzles.T).reshape(3, 3, 3, 3, len(puzzles))
+    placed = grids == np.arange(1, 10, dtype=np.uint8).reshape(9, 1, 1, 1, 1, 1)
+    return _place(np.ones_like(placed), placed)
+
+
+def _exhausted(narrow: Callable[[Flags], Flags], candidates: Flags) -> Flags:
+    """The candidates once `narrow` removes no more. Puzzles drop out as they come to rest."""
+    final, moving = candidates.copy(), np.arange(candidates.shape[-1])
+    while len(moving):
+        narrower = narrow(candidates)
+        moved = (narrower != candidates).reshape(729, -1).any(axis=0)
+        final[..., moving[~moved]] = narrower[..., ~moved]
+        moving, candidates = moving[moved], narrower.compress(moved, axis=-1)
+    return final
 
 
 def _count(flags: Flags, axes: Axes) -> NDArray[np.uint8]:
@@ -73,7 +86,7 @@ def _count(flags: Flags, axes: Axes) -> NDArray[np.uint8]:
 
 
 def _blanks(candidates: Flags) -> NDArray[np.intp]:
-    blanks: NDArray[np.intp] = (_count(candidates, _CELL) > 1).reshape(81, -1).sum(axis=0)
+    blanks: NDArray[np.intp] = (_count(candidates, _CELL) > 1).sum(axis=(0, 1, 2, 3, 4))
     return blanks
 
 
@@ -107,6 +120,13 @@ def _intersections(candidates: Flags) -> Flags:
             locked = _alone_in(triples, (confining,))
             candidates = candidates & (locked | (_count(locked, (cleared,)) == 0))
     return candidates
+
+
+def _short_chains(candidates: Flags) -> Flags:
+    candidates = _intersections(_singles(_singles(candidates)))
+    open_ = (candidates & (_count(candidates, _CELL) > 1)).reshape(9, 81, -1).T
+    false = by_turbots(open_) | by_xy_wings(open_)
+    return candidates & ~false.T.reshape(candidates.shape)
 
 
 _STAGES: list[tuple[float, Callable[[Flags], Flags]]] = [

@@ -13,7 +13,6 @@ from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridfold import batch
@@ -124,13 +123,15 @@ def _distinct(
             )
 
 
-def _patience(order: Order) -> float:
-    """How many fruitless attempts end the stream. Most rare 9x9 puzzles are worth any wait."""
+def _patience(order: Order) -> int:
+    """How many fruitless attempts end the stream, so that no order runs for ever."""
     if order.size < 9:
         return 3_000 if order.size < 6 else 30_000
     if order.difficulty and order.difficulty.needs:  # easier techniques may always do its work
         return 50_000
-    return 200_000 if (order.clues or 0) > order.size**2 // 2 else inf
+    if not order.is_classic_9x9:
+        return 20_000
+    return 200_000 if (order.clues or 0) > 40 else 10_000_000
 
 
 def _blocks(order: Order, seed: tuple[int, int], crew: Crew) -> Generator[_Block, None, None]:

@@ -9,12 +9,9 @@ from random import Random
 import numpy as np
 
 from gridfold.batch import checkpoint
-from gridfold.sudoku.generation.grids import Grids, search
-from gridfold.sudoku.rules.houses import classic
+from gridfold.sudoku.generation.grids import PEERS, Grids, search
 
 _STEPS = 150
-_IN_HOUSE = np.array([np.isin(range(81), house.cells) for house in classic.lower(9)], np.float32)
-_SEES = _IN_HOUSE.T @ _IN_HOUSE
 
 
 def thinned(puzzle: Grids, clues: int, random: Random) -> Grids:
@@ -51,7 +48,7 @@ def _one_fewer(puzzles: Grids) -> Grids:
 def _one_moved(puzzle: Grids) -> Grids:
     """The puzzle with each given swapped for each other that does not clash."""
     fewer = _one_fewer(puzzle[None])
-    clashes = (fewer[:, None] == np.arange(1, 10)[:, None]).astype(np.float32) @ _SEES
+    clashes = (fewer[:, None] == np.arange(1, 10)[:, None]).astype(np.float32) @ PEERS
     which, digits, cells = np.nonzero((clashes == 0) & (fewer[:, None] == 0))
     moved = fewer[which]
     moved[np.arange(len(moved)), cells] = digits + 1
