@@ -1,1 +1,1 @@
-gridfold_kernel(bingo module.cpp scan.cpp shuffle.cpp wins.cpp)
+gridfold_kernel(bingo bindings.cpp scan.cpp shuffle.cpp wins.cpp)
