@@ -30,6 +30,7 @@ struct Cursor {
   }
 
   bool take_free() {
+    if (take('*')) return true;
     constexpr std::string_view word = "free";
     const auto in_any_case = [](char lower, char letter) { return lower == (letter | 0x20); };
     if (end - at < 4 || !std::equal(word.begin(), word.end(), at, in_any_case)) return false;

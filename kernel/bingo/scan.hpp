@@ -7,7 +7,7 @@
 
 namespace gridfold::bingo {
 
-constexpr std::int64_t kFree = -1;       // in `numbers`: the word FREE
+constexpr std::int64_t kFree = -1;       // in `numbers`: the word FREE, or a star
 constexpr std::int32_t kOtherText = -1;  // in `counts`: a line that gave no numbers
 
 struct Scanned {

@@ -38,6 +38,8 @@ EXPECTED = [((5, 0), (7, 12)), ((1, 2), (3, 4))], (5, 0, 12)
         CLEAN.replace("5,0,12", '"5,0,12"'),
         CLEAN.replace("\n\n", "\n\nCard #1:\nB I N G O\n"),
         CLEAN.replace("7 12", "# between rows\n7 12 # after one"),
+        CLEAN.replace("5,0,12", "B 5, b-0,\nB12"),
+        f"```text\n{CLEAN}```\n",
         f"\ufeff\n\n{CLEAN}\n\n",
         f"# 1,2,3\nCalls: {CLEAN}# a, b\n",
     ],
@@ -88,6 +90,15 @@ def test_bad_input_gets_its_line_and_cause(text, line, cause):
     assert raised.value.line == line
 
 
+def test_a_star_is_a_free_square():
+    assert plain("1 2\n\n* 1\n2 *\n") == plain("1,2\n* 1\n2 free") == plain("1,2\n\nFREE 1\n2 Free")
+
+
+def test_rows_that_blank_lines_part_are_pointed_out():
+    with pytest.warns(InputWarning, match="each card is a single row"):
+        assert len(bingo.parse(CLEAN.replace("\n", "\n\n")).cards) == 4
+
+
 def test_cards_of_several_shapes_play_with_a_warning():
     text = "3,9000,8\n\n1 2\n3 4\n\n7 FREE 8\n9000 5 6\n\n3 9000\n1 2\n\nFREE 7 8\n1 2 4\n"
     with pytest.warns(InputWarning, match="card 2, at line 6, is 2×3"):
@@ -98,7 +109,7 @@ def test_cards_of_several_shapes_play_with_a_warning():
 
 
 @pytest.mark.filterwarnings("ignore::gridfold.InputWarning")
-@given(st.text("0123 ,\n\r\t#xfre:\u00a0", max_size=30))
+@given(st.text("0123 ,\n\r\t#xfre*`B:\u00a0", max_size=30))
 def test_any_text_is_read_or_refused(text):
     try:
         cards, calls = bingo.parse(f"1,2\n\n{text}")

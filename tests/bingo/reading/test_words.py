@@ -5,6 +5,7 @@ from gridfold import InputWarning, bingo
 WORDS = ["oak", "Oh, no", "ash"]
 
 
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -18,6 +19,12 @@ WORDS = ["oak", "Oh, no", "ash"]
         ("words.csv", 'oak,"Oh, no"\nash\n'),
         ("words.csv", "oak;Oh, no\nash;\n"),
         ("words.csv", "sep=;\r\noak\r\nOh, no;ash\r\n"),
+        ("words.txt", 'oak,\n"Oh, no",\nash\n'),
+        ("words.txt", "oak\n\nOh, no\n\nash\n"),
+        ("words.txt", "```text\noak\nOh, no\nash\n```\n"),
+        ("words.txt", "1. oak\n2) Oh, no\n10.\tash\n"),
+        ("words.txt", "•\toak\n• Oh, no\n•ash\n"),
+        ("words.md", "- oak\n  * Oh, no\n\n---\n- [ ] ash\n"),
         ("words.tsv", "oak\tOh, no\nash\n"),
     ],
 )
@@ -26,13 +33,46 @@ def test_lists_and_spreadsheets_give_the_same_words(tmp_path, name, text):
     assert bingo.read_words(tmp_path / name) == WORDS
 
 
-def test_the_heading_of_a_column_is_not_a_word(tmp_path):
-    (tmp_path / "words.csv").write_text("Words\noak\nash\n")
-    with pytest.warns(InputWarning, match="heading"):
-        assert bingo.read_words(tmp_path / "words.csv") == ["oak", "ash"]
+@pytest.mark.parametrize("text", ["a, b, c,\nd, e, f\n", "a\tb\nc\td\ne\tf", "a;b;c\nd;e;f"])
+def test_lines_of_several_words_are_split(tmp_path, text):
+    (tmp_path / "words.txt").write_text(text)
+    assert bingo.read_words(tmp_path / "words.txt") == list("abcdef")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "heading"),
+    [
+        ("words.csv", "Words\noak\nOh, no\nash\n", "Words"),
+        ("words.csv", 'No.,Word,Clue\n1,oak,acorns\n2,"Oh, no",oops\n3,ash,keys\n', "Clue"),
+        ("words.csv", "Trees\nTerm;Clue\noak;acorns\nOh, no;oops\nash;keys\n", "Trees"),
+        ("words.csv", "Trees\n\nWord\noak\nOh, no\nash\n", "Trees"),
+        ("words.md", "# Trees\noak\nOh, no\n## More\nash\n", "## More"),
+        ("words.md", "Here they are\n\n1. oak\n2. Oh, no\n3. ash\n", "Here they are"),
+        ("words.txt", "Woodland Bingo!\noak\nOh, no\nash\n", "Woodland Bingo!"),
+        ("words.txt", "Trees:\noak\nOh, no\n\nMore trees:\nash\n", "More trees:"),
+    ],
+)
+def test_headings_and_other_columns_are_left_aside_with_a_warning(tmp_path, name, text, heading):
+    (tmp_path / name).write_text(text)
+    with pytest.warns(InputWarning, match=f"heading.*'{heading}'"):
+        assert bingo.read_words(tmp_path / name) == WORDS
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Bingo!", "word", "#blessed", "- 3", "1. FC Köln", "item"],
+        ["-1", "1.5", "3 + 4", "+2", "10:30", "1,000"],
+        ["Yes, and", "No, but", "Well, actually", "Sorry, go on"],
+    ],
+)
+def test_words_that_look_like_layout_are_kept(tmp_path, words):
+    (tmp_path / "words.txt").write_text("\n".join(words), encoding="utf-8")
+    assert bingo.read_words(tmp_path / "words.txt") == words
 
 
 def test_what_may_be_a_title_is_kept_and_pointed_out(tmp_path):
-    (tmp_path / "words.txt").write_text("Trees\n\n" + "\n".join("abcdefghi"))
+    (tmp_path / "words.txt").write_text("Trees\n\n" + "\n".join("abcd"))
     with pytest.warns(InputWarning, match="'Trees' .* title"):
-        assert len(bingo.read_words(tmp_path / "words.txt")) == 10
+        assert len(bingo.read_words(tmp_path / "words.txt")) == 5

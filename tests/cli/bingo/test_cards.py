@@ -74,3 +74,10 @@ def test_words_stay_text_on_a_terminal(monkeypatch, capsys, tmp_path):
     monkeypatch.setattr(module, "is_terminal", lambda output: True)
     module.command(words=tmp_path / "words.txt", size="1x2")
     assert {"[bold]oak", ":smile:"} <= set(capsys.readouterr().out.split())
+
+
+def test_cards_that_are_not_saved_come_with_the_seed_that_makes_them_again(gridfold):
+    first = gridfold("bingo", "cards", "-n", 3)
+    seed = first.stderr.split()[1].rstrip(";")
+    again = gridfold("bingo", "cards", "-n", 3, "--seed", seed)
+    assert (again.stdout, again.stderr) == (first.stdout, "")

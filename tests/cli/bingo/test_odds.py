@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from gridfold import bingo
 
 
@@ -31,3 +33,13 @@ def test_a_saved_set_plays_as_the_seed_that_made_it_does(gridfold, tmp_path):
     assert {"mean_calls", "by_call", "tie", "games", "seed", "error"} <= set(
         json.loads(saved.stdout)
     )
+
+
+def test_a_dask_cluster_plays_the_same_games(gridfold):
+    distributed = pytest.importorskip("distributed")
+    order = ["bingo", "simulate", "--cards", 300, "--games", 60_000, "--seed", 1, "--json"]
+    local = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
+    with distributed.LocalCluster(n_workers=2, processes=False, **local) as cluster:
+        there = gridfold(*order, "--scheduler", cluster.scheduler_address)
+        assert sum(worker.state.executed_count for worker in cluster.workers.values()) > 1
+    assert there.stdout == gridfold(*order, "--jobs", 1).stdout

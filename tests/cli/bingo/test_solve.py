@@ -51,3 +51,8 @@ def test_a_terminal_sees_the_marks(monkeypatch, capsys, tmp_path):
     solve.command(str(tmp_path / "game.txt"), history=True)
     top_rows = capsys.readouterr().out.splitlines()[2]
     assert top_rows.split() == ["[1]", "2", "2", "[1]", "0", "5", "7", "8"]
+
+
+def test_a_game_may_be_typed_in_place(gridfold):
+    done = gridfold("bingo", "solve", "1,2\n\n1 2\n3 4")
+    assert done.stdout.startswith("first: turn 2, call 2: card 1 scores 14")

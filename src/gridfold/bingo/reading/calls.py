@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from gridfold.bingo.reading.text import FENCE
 from gridfold.errors import InputError, InputWarning
 
 MAX_DIGITS = 18
@@ -12,7 +13,9 @@ MAX_DIGITS = 18
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _TOKEN = re.compile(r'[^\s,;|"]+')
 _LABEL = re.compile(r'^[\s"]*(?:calls|called|draws?|drawn|numbers|balls)\s*[:,;]', re.IGNORECASE)
+_COLUMN_LETTER = re.compile(r"\b[BINGO][- ]?(?=\d\d?\b)", re.IGNORECASE)
 _EMPTY_FIELD = re.compile(r'\d[\s"]*[,;][\s"]*[,;][\s",;]*\d')
+_FREE = ("free", "*")
 _LAYOUT = "a game is a line of calls, a blank line, and then cards separated by blank lines"
 
 
@@ -28,11 +31,11 @@ class Line:
     def tokens(self) -> list[str]:
         return _TOKEN.findall(self.text)
 
-    def fault(self, *, allowing: str = "") -> InputError | None:
-        """Why this is not a line of numbers."""
+    def fault(self, *, on_card: bool = False) -> InputError | None:
+        """Why this is not a line of numbers. A card may have free squares too."""
         for token in self.tokens:
             shown = repr(token[:40])
-            if not (token.isascii() and token.isdigit()) and token.lower() != allowing:
+            if not ((token.isascii() and token.isdigit()) or (on_card and token.lower() in _FREE)):
                 return InputError(f"{shown} is not a whole number of 0 or more", line=self.number)
             if len(token) > MAX_DIGITS:
                 return InputError(f"{shown} has more than {MAX_DIGITS} digits", line=self.number)
@@ -49,9 +52,9 @@ def split_calls(text: str) -> tuple[tuple[int, ...], Line]:
     for following in lines:
         runs_on = line.text.rstrip().endswith(",") and len(following.tokens) == 1
         if commas_mark_calls and following.tokens and ("," in following.text or runs_on):
-            line = following
+            line = replace(following, text=_COLUMN_LETTER.sub("", following.text))
             calls += _calls_on(line)
-        elif commas_mark_calls or not following.tokens or following.fault(allowing="free"):
+        elif commas_mark_calls or not following.tokens or following.fault(on_card=True):
             return tuple(calls), following
         else:
             raise InputError(f"no blank line follows the calls; {_LAYOUT}", line=following.number)
@@ -65,7 +68,9 @@ def no_cards(line: int) -> InputError:
 
 def _lines(text: str) -> Iterator[Line]:
     for number, found in enumerate(_LINE.finditer(text), 1):
-        if not found[1].lstrip().startswith("#"):
+        if FENCE.fullmatch(found[1]):
+            yield Line("", number, found.start())
+        elif not found[1].lstrip().startswith("#"):
             yield Line(found[1].partition("#")[0], number, found.start())
 
 
@@ -77,7 +82,7 @@ def _last_row(text: str) -> str:
 def _first_line_of_calls(lines: Iterator[Line]) -> Line:
     titles: list[Line] = []
     for line in lines:
-        line = replace(line, text=_LABEL.sub("", line.text))
+        line = replace(line, text=_COLUMN_LETTER.sub("", _LABEL.sub("", line.text)))
         if _looks_like_calls(line):
             if titles:
                 title = f"line {titles[0].number} holds no calls, and is taken for a title"

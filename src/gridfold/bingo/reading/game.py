@@ -16,7 +16,7 @@ from gridfold.bingo import kernel
 from gridfold.bingo.card import Card, Shape
 from gridfold.bingo.deck import FREE, Cards, Deck, Ints, Stack
 from gridfold.bingo.reading.calls import Line, no_cards, split_calls
-from gridfold.bingo.reading.text import name_of, read_text
+from gridfold.bingo.reading.text import FENCE, name_of, read_text
 from gridfold.errors import InputError, InputWarning
 from gridfold.files import StrPath
 
@@ -68,10 +68,10 @@ def _without_remarks(body: bytes, counts: Ints, lines: Ints) -> tuple[Ints, Ints
     texts = body.splitlines()
     for index in others:
         text = texts[index].decode()
-        if _HEADING.fullmatch(text):
+        if _HEADING.fullmatch(text) or FENCE.fullmatch(text):
             counts[index] = 0
         elif not text.lstrip().startswith("#"):
-            fault = Line(text, int(lines[index]), 0).fault(allowing="free")
+            fault = Line(text, int(lines[index]), 0).fault(on_card=True)
             raise fault or InputError("this is not a row of numbers", line=int(lines[index]))
     kept = counts != kernel.OTHER_TEXT
     return counts[kept], lines[kept]
@@ -95,6 +95,9 @@ def _sizes(counts: Ints, lines: Ints) -> tuple[Ints, Ints]:
             InputWarning,
             stacklevel=3,
         )
+    elif len(tops) > 1 and heights[0] == 1 < widths[0]:
+        doubt = "each card is a single row; if they should be taller, close the gaps between rows"
+        warnings.warn(doubt, InputWarning, stacklevel=3)
     return heights, widths
 
 

@@ -1,12 +1,16 @@
 """Reading a text file that a person supplies."""
 
 import os
+import re
 import sys
 
 from gridfold.errors import InputError
 from gridfold.files import StrPath
 
 MEGABYTE = 1 << 20
+
+# What stands around text that was copied from a chat or a Markdown page.
+FENCE = re.compile(r"\s*(?:```|~~~)[`~\w\s]*")
 
 
 def name_of(path: StrPath) -> str:

@@ -1,49 +1,104 @@
-"""A list of words or phrases, from a text file or a spreadsheet."""
+"""A list of words or phrases: typed, pasted from a document, or saved from a spreadsheet."""
 
 import csv
 import io
 import os
 import re
 import warnings
+from collections.abc import Sequence
+from itertools import groupby
 
-from gridfold.bingo.reading.text import name_of, read_text
+from gridfold.bingo.reading.text import FENCE, name_of, read_text
 from gridfold.errors import InputError, InputWarning
 from gridfold.files import StrPath
 
 MAX_MEGABYTES = 8
 
-_HEADINGS = ("word", "words", "phrase", "phrases")
+_RULE = re.compile(r"([-=_*])\1{2,}")
+_BULLET = re.compile(r"(?:[-*+–] +(?:\[[ xX]\] +)?|\d+[.)]\s+|[•◦▪●☐]\s*)(?=\S)")
+_HEADING = re.compile(r"#+ .+|[^:]+:")
+_COLUMN_NAME = re.compile(r"(?:word|phrase|term|item)s?", re.IGNORECASE)
+_TITLE = re.compile(r" bingo\b|\bbingo |\bword ?list\b", re.IGNORECASE)
+# Outside a table, a line is a list if it has a tab, or two separators, or ends in one.
+_IN_A_LIST = {
+    "\t": re.compile(r"[^\t]*\t"),
+    ";": re.compile(r"[^;]*;([^;]*;|$)"),
+    ",": re.compile(r"[^,]*,([^,]*,|$)"),
+}
 _LINES_IN_A_TITLE = 3
+_MOST_NAMED = 5
+
+_Row = list[str]
 
 
 def read_words(path: StrPath) -> list[str]:
-    """One word or phrase a line, commas and all.
-
-    A `.csv` or `.tsv` file, or a file of one line, is split into cells, and each is a word.
-    """
-    text = read_text(path, megabytes=MAX_MEGABYTES).strip()
-    lines = text.splitlines()
-    if len(lines) > 1 and not os.fspath(path).lower().endswith((".csv", ".tsv")):
-        rows = [[line.strip()] for line in lines]
+    """One word or phrase a line, or a table of them, without bullets, numbering and headings."""
+    lines = [line.strip(" ") for line in read_text(path, megabytes=MAX_MEGABYTES).splitlines()]
+    lines = [line for line in lines if not (FENCE.fullmatch(line) or _RULE.fullmatch(line))]
+    filled = [line.strip() for line in lines if line.strip()]
+    if _mostly(_BULLET, filled):
+        _leave_aside([line for line in filled if not _BULLET.match(line)])
+        return [line[bullet.end() :] for line in filled if (bullet := _BULLET.match(line))]
+    if separator := _separator(filled, os.fspath(path).lower().endswith((".csv", ".tsv"))):
+        rows = _cells(lines, separator, name_of(path))
     else:
-        rows = _cells(text, name_of(path))
-    words = [cell for row in rows for cell in row if cell]
-    gaps = [index for index, row in enumerate(rows) if not any(row)]
-    if words and len(rows) > 1 and words[0].lower() in _HEADINGS:
-        warnings.warn(f"{words.pop(0)!r} is taken for a heading", InputWarning, stacklevel=2)
-    elif words and gaps and gaps[-1] <= _LINES_IN_A_TITLE and len(rows) > 3 * _LINES_IN_A_TITLE:
-        doubt = f"{words[0]!r} stands apart but counts as a word; delete it if it is a title"
-        warnings.warn(doubt, InputWarning, stacklevel=2)
-    return words
+        rows = [[line.strip()] for line in lines]
+    return [cell for row in _without_headings(rows) for cell in row if cell]
 
 
-def _cells(text: str, source: str) -> list[list[str]]:
-    # As in any table, the first row shows the separator; if it has none, there is one column.
-    first = re.sub(r'"[^"]*"', "", text).partition("\n")[0]
-    separator = next((symbol for symbol in "\t;," if symbol in first), "\t")
-    table = io.StringIO(text.removeprefix(f"sep={separator}").lstrip(), newline="")
-    rows = csv.reader(table, delimiter=separator, skipinitialspace=True)
+def _mostly(start: re.Pattern[str], lines: Sequence[str]) -> bool:
+    return 2 * sum(bool(start.match(line)) for line in lines) > max(len(lines), 2)
+
+
+def _separator(lines: Sequence[str], is_table: bool) -> str:
+    """What divides a line into words. A comma that only a few lines have is part of a phrase."""
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    for symbol in _IN_A_LIST:
+        if is_table or len(bare) == 1:
+            if any(symbol in line for line in bare[:1]) or _mostly(re.compile(f".*{symbol}"), bare):
+                return symbol
+        elif _mostly(_IN_A_LIST[symbol], bare):
+            return symbol
+    return "\t" if is_table else ""
+
+
+def _cells(lines: Sequence[str], separator: str, source: str) -> list[_Row]:
+    text = "\n".join(lines).removeprefix(f"sep={separator}")
+    rows = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     try:
         return [[cell.strip() for cell in row] for row in rows]
     except csv.Error as error:
         raise InputError(str(error), source, rows.line_num) from None
+
+
+def _without_headings(rows: list[_Row]) -> list[_Row]:
+    blocks = [list(block) for filled, block in groupby(rows, any) if filled]
+    rows = [row for block in blocks for row in block]
+    for index, row in enumerate(rows[: min(_LINES_IN_A_TITLE + 1, len(rows) - 1)]):
+        named = [column for column, cell in enumerate(row) if _COLUMN_NAME.fullmatch(cell)]
+        if named and _is_header(rows, index, len(blocks[0])):
+            _leave_aside([cell for above in rows[: index + 1] for cell in above if cell])
+            return [below[named[0] : named[0] + 1] for below in rows[index + 1 :]]
+    alone = [row[0] if not any(row[1:]) else "" for row in rows]
+    headings = [bool(_HEADING.fullmatch(text)) for text in alone]
+    if 2 * sum(headings) > len(rows):  # then that is how the words are written
+        return rows
+    if rows and _TITLE.search(alone[0]):
+        headings[0] = True
+    _leave_aside([text for text, heading in zip(alone, headings, strict=True) if heading])
+    if len(blocks) > 1 and len(blocks[0]) <= _LINES_IN_A_TITLE < len(blocks[1]) and not headings[0]:
+        doubt = f"{rows[0][0]!r} stands apart but counts as a word; delete it if it is a title"
+        warnings.warn(doubt, InputWarning, stacklevel=3)
+    return [row for row, heading in zip(rows, headings, strict=True) if not heading]
+
+
+def _is_header(rows: Sequence[_Row], index: int, first_gap: int) -> bool:
+    """Whether only a title stands above a row: lines that are set apart, or narrower than it."""
+    widths = [len(list(filter(None, row))) for row in rows[: index + 1]]
+    return index == first_gap or all(width < widths[-1] for width in widths[:-1])
+
+
+def _leave_aside(headings: Sequence[str]) -> None:
+    if headings:
+        named = ", ".join(map(repr, headings[:_MOST_NAMED])) + ", …" * (len(headings) > _MOST_NAMED)
+        warnings.warn(f"taken for a heading, not a word: {named}", InputWarning, stacklevel=3)

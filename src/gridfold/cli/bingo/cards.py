@@ -84,6 +84,8 @@ def command(
     if form == ".json" and serials is not None:
         raise InputError("a set is saved whole; --serials chooses the cards of a .pdf or .csv")
     set_file = _set_file(output, form, save, is_new=saved is None)
+    if set_file is None and saved is None and seed is None:
+        say(f"seed {cards.seed}; to host with these cards, make them again with --seed and --save")
     with nullcontext() if set_file is None else keeping(cards, set_file):
         if output is not None and form == ".pdf":
             pages = bingo.print_cards(

@@ -28,7 +28,8 @@ _MOST_LISTED = 20
 
 def command(
     source: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="Calls, then cards; - for standard input.")
+        str | None,
+        typer.Argument(metavar="[SOURCE]", help="A file, a game itself, or - for standard input."),
     ] = None,
     pattern: Annotated[
         str, typer.Option("--pattern", "-p", metavar="PATTERN", help=PATTERN_HELP)
@@ -39,7 +40,7 @@ def command(
 ) -> None:
     """Find the first and the last cards to win, and their scores.
 
-    The file has a line of calls separated by commas, and then cards separated by blank lines.
+    A game is a line of calls separated by commas, and then cards separated by blank lines.
     A score is the winning call times the sum of the card's unmarked numbers.
 
     \b
@@ -51,7 +52,8 @@ def command(
     if source is None and sys.stdin.isatty():
         raise InputError("name a file of calls and cards, or - to type them in")
     wanted = chosen_pattern(pattern)
-    cards, calls = bingo.read(source or "-")
+    source = source or "-"
+    cards, calls = bingo.parse(source) if "\n" in source else bingo.read(source)
     outcome = bingo.solve(cards, calls, wanted)
     draw = is_terminal(output)
     with destination(output) as stream:
