@@ -4,10 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 from typing import BinaryIO
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from gridfold.drawing.fonts import check_printable, composed, font, width_of
 from gridfold.drawing.shapes import Circle, Drawing, Group, Line, Rect, Shape, Style, Text
+
+# Spelling compressed pages in ASCII is slow, and makes them a quarter larger.
+rl_config.useA85 = 0
 
 _SHARE_BEFORE = {"start": 0, "middle": 0.5, "end": 1}
 _PAINT = {(True, True): "B", (True, False): "S", (False, True): "f", (False, False): "n"}

@@ -89,7 +89,7 @@ def test_a_puzzles_own_words_are_printed_unless_left_out(path):
 
 
 def test_a_rating_beside_a_grid_is_not_printed_as_its_title(path):
-    labels = ["1.5 easy hidden-single", "7.2", "ED=7.1/1.2/1.2", "Monday"]
+    labels = ["1.5 easy hidden-single", "- easy hidden-single", "ED=7.1/1.2/1.2", "Monday"]
     sudoku.print_book([f"{SMALL} {label}" for label in labels], path, answers=False, levels=False)
     headings = [grid.heading for grid in grids_in(path, 4)]
     assert headings == ["Puzzle 1", "Puzzle 2", "Puzzle 3", "Puzzle 4 Monday"]
@@ -107,6 +107,14 @@ def test_sorting_goes_by_what_rate_says(path):
     assert [grid.heading.split()[-1].lower() for grid in grids] == [r.level for r in ratings]
     numbers = [rating.rating for rating in ratings]
     assert numbers == sorted(numbers) != [sudoku.rate(puzzle).rating for puzzle in puzzles(6)]
+
+
+def test_levels_found_on_several_cores_are_what_rate_says(path):
+    extreme = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    given = [*puzzles(17), sudoku.parse(extreme)]
+    sudoku.print_book(given, path, answers=False, per_page=6, jobs=2)
+    levels = [grid.heading.split()[-1].lower() for grid in grids_in(path)]
+    assert levels == [*(sudoku.rate(puzzle).level for puzzle in given[:-1]), "extreme"]
 
 
 @pytest.mark.parametrize("paper", SHEETS)

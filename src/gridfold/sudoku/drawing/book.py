@@ -4,12 +4,8 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import compress
-from math import inf
-from typing import NamedTuple
 
 from gridfold.drawing.fonts import check_printable
 from gridfold.drawing.layout import check_per_page, paper_named
@@ -18,20 +14,17 @@ from gridfold.errors import InputError, InputWarning
 from gridfold.files import StrPath, replacing
 from gridfold.sudoku.drawing.key import rules_in_words
 from gridfold.sudoku.drawing.pages import LARGE_PRINT, Entry, Pages
+from gridfold.sudoku.drawing.studies import Study, studied
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle, lowered
-from gridfold.sudoku.rating import LEVELS, Rating, rate_many
-from gridfold.sudoku.search.one import solve
-from gridfold.sudoku.search.result import Result
+from gridfold.sudoku.rating import LEVELS
 
 MAX_PUZZLES = 50_000
 MAX_TITLE = 300
 MAX_NOTE = 2_000
 
-# What `generate` and collections write beside a grid is read as a title, but is not one.
-_RATING_LABEL = re.compile(
-    rf"([\d.]+ )?({'|'.join(LEVELS)})( [-+a-z\d]+)?|(ED=)?\d+\.\d(/\d+\.\d)*"
-)
+# What `rate` writes beside a grid is read as its name, but the heading has the level already.
+_RATING_LABEL = re.compile(rf"([-\d.]+ )?({'|'.join(LEVELS)}|-)( [-+a-z\d]+)?")
 _FLAWS = {
     "none": "no solution",
     "multiple": "several solutions",
@@ -46,12 +39,6 @@ class Book:
     puzzles: int
     pages: int
     unsolved: tuple[int, ...] = ()
-
-
-class _Study(NamedTuple):
-    puzzle: Puzzle
-    result: Result
-    rating: Rating | None
 
 
 def print_book(
@@ -80,7 +67,7 @@ def print_book(
 
     A puzzle without exactly one solution is printed with a line that says so, and with a warning.
     `timeout` limits the search for each answer, in seconds.
-    `progress` is called with 1 as each puzzle is solved and rated.
+    `progress` is told how many more puzzles have been solved and rated.
     """
     sheet = paper_named(paper)
     if per_page is not None:
@@ -91,12 +78,7 @@ def print_book(
         _check(words)
     listed = _listed([puzzles] if isinstance(puzzles, Puzzle | str) else puzzles, notes)
     with replacing(path) as stream:
-        studies = []
-        for study in _studied(listed, levels or sort, jobs, timeout):
-            studies.append(study)
-            progress(1)
-        if sort:
-            studies.sort(key=_difficulty)
+        studies = studied(listed, progress, levels=levels, sort=sort, jobs=jobs, timeout=timeout)
         entries = [_entry(number, study, levels) for number, study in enumerate(studies, 1)]
         count = per_page or 2
         pages = Pages(entries, sheet, count, title, author, large_print, title_page, answers)
@@ -148,30 +130,13 @@ def _small_print(puzzle: Puzzle) -> str:
     return " ".join(filter(None, parts))
 
 
-def _studied(
-    puzzles: Sequence[Puzzle], rated: bool, jobs: int | None, timeout: float | None
-) -> Iterator[_Study]:
-    results = [solve(puzzle, timeout=timeout) for puzzle in puzzles]
-    wanted = [rated and result.status == "unique" for result in results]
-    with closing(rate_many(compress(puzzles, wanted), jobs)) as ratings:
-        for puzzle, result, has_rating in zip(puzzles, results, wanted, strict=True):
-            yield _Study(puzzle, result, next(ratings) if has_rating else None)
-
-
-def _difficulty(study: _Study) -> tuple[float, float]:
-    """Levels in order, and ratings within them. What has no level or no rating comes last."""
-    if study.rating is None or study.rating.level is None:
-        return inf, inf
-    return LEVELS[study.rating.level][0], study.rating.rating or inf
-
-
-def _entry(number: int, study: _Study, levels: bool) -> Entry:
-    puzzle, result, rating = study
+def _entry(number: int, study: Study, levels: bool) -> Entry:
+    puzzle, result, level, _ = study
     if flaw := _FLAWS.get(result.status, ""):
         _warn(": ".join([f"puzzle {number} has {flaw}", *result.clashes[:1]]))
-    level = rating.level if levels and rating and rating.level else ""
     answer = result.solution.givens if result.solution else None
-    return Entry(puzzle, answer, level.capitalize(), flaw.capitalize(), _small_print(puzzle))
+    shown = level.capitalize() if levels and level else ""
+    return Entry(puzzle, answer, shown, flaw.capitalize(), _small_print(puzzle))
 
 
 def _warn(message: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress
 from math import ceil, sqrt
 from operator import itemgetter
 
@@ -61,7 +62,7 @@ class Grid:
         return (CELL - (18 if self._caged else 5)) / self._across
 
     def centre(self, cell: int) -> Point:
-        return centre(Place.of(cell, self.size))
+        return self._centres[cell]
 
     def spot(self, cell: int, digit: int) -> Point:
         """Where a candidate stands: in reading order, and clear of a cage's total."""
@@ -90,8 +91,7 @@ class Grid:
     def shaded(self, digits: bytes) -> Layered:
         """Grey behind each cell that has a digit, unless it could be taken for a rule's symbol."""
         if all(layer is Layer.GRID for layer, _ in self._empty):
-            cells = (Place.of(cell, self.size) for cell, digit in enumerate(digits) if digit)
-            yield from ((Layer.TINT, square(cell, _GIVEN)) for cell in cells)
+            yield from compress(self._tints, digits)
 
     def candidate(self, cell: int, digit: int, colour: str = MUTED, *, bold: bool = False) -> Text:
         size = self.pitch * (0.88 if self.size < 10 else 0.76)
@@ -109,6 +109,15 @@ class Grid:
         paper = Rect(0, 0, self.width, self.width, Style(PAPER))
         inside = Group(shapes, self.margin, self.margin)
         return Drawing(self.width, self.width, (paper, inside), label)
+
+    @cached_property
+    def _centres(self) -> Sequence[Point]:
+        return [centre(Place.of(cell, self.size)) for cell in range(self.size**2)]
+
+    @cached_property
+    def _tints(self) -> Sequence[tuple[Layer, Shape]]:
+        places = (Place.of(cell, self.size) for cell in range(self.size**2))
+        return [(Layer.TINT, square(place, _GIVEN)) for place in places]
 
     @cached_property
     def _across(self) -> int:

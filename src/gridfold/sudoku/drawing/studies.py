@@ -1,0 +1,68 @@
+"""What a book must find out about each puzzle: its answer, and how hard it is."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from gridfold import batch
+from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.rating import LEVELS, Level, grade, rate
+from gridfold.sudoku.search.one import solve
+from gridfold.sudoku.search.result import Result
+
+_CHUNK = 16
+
+
+class Study(NamedTuple):
+    """A puzzle with its answer and, if they were wanted and it has them, its level and rating."""
+
+    puzzle: Puzzle
+    result: Result
+    level: Level | None = None
+    rating: float | None = None
+
+
+def studied(
+    puzzles: Sequence[Puzzle],
+    progress: Callable[[int], object],
+    *,
+    levels: bool,
+    sort: bool,
+    jobs: int | None,
+    timeout: float | None,
+) -> list[Study]:
+    """The puzzles in their own order or, to `sort` them, from easy to hard."""
+    # All that is past expert is extreme, and only sorting needs the slow search for how far past.
+    ceiling = inf if sort else LEVELS["expert"][1] if levels else None
+    worth_sharing = ceiling is not None and len(puzzles) > _CHUNK
+    work = partial(_study_each, ceiling, timeout)
+    studies: list[Study] = []
+    with batch.workers(jobs if worth_sharing else 1, processes=True) as pool:
+        for chunk in batch.ordered(work, batch.chunked(puzzles, _CHUNK), pool):
+            studies += chunk
+            progress(len(chunk))
+    return sorted(studies, key=_difficulty) if sort else studies
+
+
+def _study_each(
+    ceiling: float | None, timeout: float | None, puzzles: Iterable[Puzzle]
+) -> list[Study]:
+    return [_study(puzzle, ceiling, timeout) for puzzle in puzzles]
+
+
+def _study(puzzle: Puzzle, ceiling: float | None, timeout: float | None) -> Study:
+    result = solve(puzzle, timeout=timeout)
+    if ceiling is None or result.status != "unique":
+        return Study(puzzle, result)
+    # Pencil marks may be a player's or part of the puzzle, and `rate` tells which.
+    rating = rate(puzzle) if puzzle.marks else grade(replace(puzzle, entries=None), ceiling)
+    if rating is None:
+        return Study(puzzle, result, "extreme")
+    return Study(puzzle, result, rating.level, rating.rating)
+
+
+def _difficulty(study: Study) -> tuple[float, float]:
+    """Levels in order, and ratings within them. What has no level or no rating comes last."""
+    return (LEVELS[study.level][0], study.rating or inf) if study.level else (inf, inf)
