@@ -94,6 +94,7 @@ def test_every_rule_with_a_place_has_a_look_of_its_own():
         kind
         for kind in map(rules.__getattr__, rules.__all__)
         if isinstance(kind, type)
+        and issubclass(kind, rules.Rules)
         and {"cells", "at", "bulb"} & {*getattr(kind, "__match_args__", ())}
     }
     assert all(symbols.dispatch(kind) is not symbols.dispatch(rules.Rules) for kind in placed)

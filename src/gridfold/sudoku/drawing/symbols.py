@@ -1,6 +1,15 @@
 """How each kind of rule is drawn, as setters draw it.
 
-A new kind of line is drawn without any change here. Anything else registers with `symbols`.
+A new kind of line is drawn without any change here. Any other look is a function that yields
+shapes, each with its layer. A cell is `CELL` wide. The shapes serve SVG, PDF and the play page.
+
+>>> class Stars(rules.ExtraRegion): ...
+>>> @symbols.register
+... def _stars(rule: Stars, size, nth):
+...     return ((Layer.LINES, Circle(*centre(cell), 18, _RING)) for cell in rule.cells)
+>>> from gridfold.sudoku import Puzzle, to_svg
+>>> to_svg(Puzzle(bytes(81), rules.classic & Stars("r1c1 r5c5 r9c9"))).count("<circle")
+3
 """
 
 from collections import Counter
