@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gridfold.cli.options import NoBrowser, Port
+from gridfold.cli.options import Host, NoBrowser, Port
 from gridfold.cli.sudoku._options import RuleNames, one_puzzle
 from gridfold.errors import InputError
 
@@ -20,9 +20,7 @@ def command(
     ] = None,
     rules: RuleNames = None,
     port: Port = 8081,
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="Listen here, to let in a phone (127.0.0.1).")
-    ] = "127.0.0.1",
+    host: Host = "127.0.0.1",
     no_browser: NoBrowser = False,
 ) -> None:
     """Play and learn on a page that this computer serves.

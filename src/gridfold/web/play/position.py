@@ -30,20 +30,20 @@ def position_in(body: Json) -> Puzzle:
     """The puzzle with the player's digits and pencil marks. An unmarked cell has the mask 0."""
     puzzle = puzzle_in(body)
     entries = _numbers(body, "entries", puzzle, puzzle.size)
-    marks = _numbers(body, "marks", puzzle, all_digits(puzzle.size))
     every = all_digits(puzzle.size)
+    marks = _numbers(body, "marks", puzzle, every)
     if puzzle.marks:  # these are part of the puzzle, and show where the player has none
         pairs = zip(marks, puzzle.marks, strict=True)
         marks = [own or (0 if set_ == every else set_) for own, set_ in pairs]
     return replace(puzzle, entries=bytes(entries), marks=tuple(marks) if any(marks) else None)
 
 
-def written_on(board: Board, *, marked: bool = True) -> Json:
-    """A board as the player's digits and, if `marked`, pencil marks."""
+def written_on(board: Board) -> Json:
+    """A board as the player's digits and pencil marks."""
     pairs = zip(board.puzzle.givens, board.digits, strict=True)
     return {
         "entries": [0 if given else digit for given, digit in pairs],
-        "marks": list(board.masks) if marked else [0] * len(board.masks),
+        "marks": list(board.masks),
     }
 
 
