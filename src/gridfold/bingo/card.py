@@ -67,16 +67,6 @@ class Card:
         return Card(tuple(tuple(map(_square, _items(row))) for row in _items(rows)))
 
     @property
-    def places(self) -> tuple[Place, ...]:
-        """Where in `rows` each square of the shape stands."""
-        return tuple(
-            (r, c)
-            for r, row in enumerate(self.rows)
-            for c, ball in enumerate(row)
-            if ball is not None or not self.ticket
-        )
-
-    @property
     def squares(self) -> list[Ball | None]:
         """What each square of the shape holds."""
         return [ball for row in self.rows for ball in row if ball is not None or not self.ticket]
@@ -95,6 +85,16 @@ class Card:
             tuple(not self.ticket if ball is None else ball in called for ball in row)
             for row in self.rows
         )
+
+
+def places_of(card: Card) -> list[Place]:
+    """Where in its `rows` each of a card's `squares` stands."""
+    return [
+        (r, c)
+        for r, row in enumerate(card.rows)
+        for c, ball in enumerate(row)
+        if ball is not None or not card.ticket
+    ]
 
 
 def as_balls(calls: Iterable[object]) -> Iterator[Ball]:

@@ -65,12 +65,12 @@ class Cards(Sequence[Card]):
 
     @property
     @abstractmethod
-    def deck(self) -> Deck: ...
+    def _deck(self) -> Deck: ...
 
 
 def with_deck(cards: CardsLike) -> tuple[Sequence[Card], Deck]:
     """Whatever a caller passed, as cards and as arrays."""
     if isinstance(cards, Cards):
-        return cards, cards.deck
+        return cards, cards._deck
     listed = tuple(map(Card.of, cards))
     return listed, Deck.of(listed)

@@ -5,6 +5,7 @@ import pdfplumber
 import pytest
 
 from gridfold import InputError, bingo
+from gridfold.bingo.card import places_of
 
 LONG = ["antidisestablishmentarianism", "W" * 200, "a phrase that goes on and on " * 4, "<b>&é"]
 
@@ -44,7 +45,7 @@ def test_long_words_stay_whole_and_inside_their_squares(tmp_path, paper, size):
         assert (round(page.width), round(page.height)) == size
         [grid] = page.rects
         width, height = grid["width"] / 2, grid["height"] / 2
-        for (r, c), word in zip(dealt[0].places, dealt[0].squares, strict=True):
+        for (r, c), word in zip(places_of(dealt[0]), dealt[0].squares, strict=True):
             x, y = grid["x0"] + c * width, grid["top"] + r * height
             inside = page.within_bbox((x, y, x + width, y + height)).chars
             assert "".join(char["text"] for char in inside).replace(" ", "") == word.replace(

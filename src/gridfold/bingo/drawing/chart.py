@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from gridfold.bingo.planning.result import Odds
+from gridfold.bingo.planning.result import Odds, likely_calls
 from gridfold.drawing.colours import BLUE, GREY, INK, MUTED, PAPER, SHADE
 from gridfold.drawing.layout import Box
 from gridfold.drawing.lettering import fitted
@@ -35,10 +35,11 @@ def save_chart(odds: Odds, path: StrPath, *, title: str = "") -> None:
 
 def chart(odds: Odds, title: str) -> Drawing:
     """Two panels over the calls on which a game may well end."""
-    likely = odds.likely_calls()
+    likely = likely_calls(odds)
     calls = range(max(likely.start - 1, 1), min(likely.stop, len(odds.by_call)) + 1)
     method = "exact" if odds.sampling is None else f"from {odds.sampling.games:,} simulated games"
-    facts = f"{odds.mean_calls:.1f} calls on average; {odds.tie:.1%} of wins are shared ({method})"
+    shared = f"; {odds.tie:.1%} of wins are shared" if odds.tie else ""
+    facts = f"{odds.mean_calls:.1f} calls on average{shared} ({method})"
     shapes = (
         Rect(0, 0, _PAGE.width, _PAGE.height, Style(fill=PAPER)),
         *fitted(title, Box(24, 14, 592, 30), 18, bold=True, anchor="start"),

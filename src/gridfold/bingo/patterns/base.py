@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
 
-from gridfold.bingo.card import Ball, Card, Place, Shape
+from gridfold.bingo.card import Ball, Card, Place, Shape, places_of
 from gridfold.bingo.patterns.needs import MARKS, Need, Reading, every, some
 from gridfold.errors import InputError
 
@@ -74,7 +74,7 @@ class Pattern:
         turns: dict[Ball | None, float] = {None: 0}
         for turn, ball in enumerate(calls, 1):
             turns.setdefault(ball, turn)
-        balls, places = card.squares, card.places
+        balls, places = card.squares, places_of(card)
         won_on, squares = self.on(card.shape).read(
             _EARLIEST, lambda square: (turns.get(balls[square], math.inf), frozenset([square]))
         )

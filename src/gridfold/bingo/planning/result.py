@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
+_SELDOM = 0.0005
+
 
 @dataclass(frozen=True)
 class Sampling:
@@ -43,6 +45,7 @@ class Odds:
             raise ValueError(f"a chance is from 0 to 1, not {chance}")
         return bisect_left(self.by_call, chance) + 1
 
-    def likely_calls(self, rarity: float = 0.0005) -> range:
-        """The calls on which a game may well end, leaving out that chance at each end."""
-        return range(self.calls_for(rarity), self.calls_for(1 - rarity) + 1)
+
+def likely_calls(odds: Odds) -> range:
+    """The calls on which a game may well end: those that a table or a chart shows."""
+    return range(odds.calls_for(_SELDOM), odds.calls_for(1 - _SELDOM) + 1)

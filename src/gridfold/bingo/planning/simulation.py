@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from gridfold import batch
 from gridfold.algebra import Fold
 from gridfold.bingo import kernel, patterns
-from gridfold.bingo.deck import FREE, Ints
+from gridfold.bingo.deck import FREE, Ints, with_deck
 from gridfold.bingo.patterns import Pattern
 from gridfold.bingo.patterns.needs import Need
 from gridfold.bingo.planning.result import Odds, Sampling
@@ -54,7 +54,7 @@ class Table:
 
     @staticmethod
     def of(cards: CardSet, pattern: Pattern, *, skip_unused: bool = False) -> Table:
-        game, deck = cards.game, cards.deck
+        game, (_, deck) = cards.game, with_deck(cards)
         called = game.balls_for(pattern) if skip_unused else game.balls
         # A skipped ball stands only on squares that the pattern never reads.
         codes = {ball: code for code, ball in enumerate(called)}

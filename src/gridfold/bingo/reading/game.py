@@ -143,7 +143,7 @@ class _ReadCards(Cards):
         return np.concatenate([[0], np.cumsum(self.heights * self.widths)])
 
     @cached_property
-    def deck(self) -> Deck:
+    def _deck(self) -> Deck:
         highest = int(self.numbers.max())
         if highest < _SMALL:
             return Deck(range(highest + 1), tuple(self._stacks(self.numbers)))

@@ -49,7 +49,7 @@ class CardSet(Cards):
         return self.cards[index]
 
     @cached_property
-    def deck(self) -> Deck:
+    def _deck(self) -> Deck:
         return Deck.of(self.cards, self.game.balls)
 
     @cached_property

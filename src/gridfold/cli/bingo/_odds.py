@@ -69,10 +69,12 @@ def _summary(odds: Odds) -> Iterator[str]:
 
 
 def _table(odds: Odds, every_call: bool) -> Iterator[str]:
+    from gridfold.bingo.planning.result import likely_calls
+
     on_call = odds.on_call
     tallest = max(on_call)
     yield f"{'call':>5}  {'won by then':>16}  {'ends here':>9}"
-    for call in range(1, len(on_call) + 1) if every_call else odds.likely_calls():
+    for call in range(1, len(on_call) + 1) if every_call else likely_calls(odds):
         by_then, here = odds.by_call[call - 1], on_call[call - 1]
         bar = "█" * round(_BAR * here / tallest)
         yield f"{call:>5}  {_chance(by_then):>16}  {here:>9.2%}  {bar}".rstrip()
