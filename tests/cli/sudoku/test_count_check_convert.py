@@ -93,6 +93,12 @@ def test_generated_variants_keep_their_rules_in_a_data_set(name, tmp_path):
     assert "3 puzzles: 3 ok" in sudoku("check", tmp_path / name).err
 
 
+def test_a_sieve_leaves_bad_lines_out():
+    ran = sudoku("dedupe", "--keep-going", stdin="\n".join([*shuffled(50), LINE[1:], SEVERAL]))
+    assert (ran.status, ran.lines) == (2, [*shuffled(1), SEVERAL])
+    assert "line 51: 80 symbols" in ran.err
+
+
 def test_convert_never_drops_rules():
     variant = [SMALL, "--rules", "anti-king"]
     assert sudoku("convert", *variant).lines == [f"{SMALL} gridfold 1; anti-king"]

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku import parse, solve
 from gridfold.sudoku.cells import digits_of
 from tests.sudoku.formats.samples import LINE, SOLUTION, laid_out, read_all, rows_of
@@ -83,6 +83,14 @@ def test_sadman_sections_are_one_game():
         parse(text.replace("472", "572"))
     with pytest.raises(InputError, match="line 14: this row has 8 cells"):
         parse(text.replace("472.6..59\n...2", "472.6..59\n..2"))
+
+
+def test_a_section_of_marks_is_read_if_it_has_a_field_for_each_cell():
+    start = "[Puzzle]\n" + "\n".join(rows_of(LINE)) + "\n[PencilMarks]\n"
+    fields = [cell if len(cell) > 1 else "" for cell in CELLS]
+    assert marks_of(parse(start + laid_out(fields, ",".join(["{}"] * 9)))) == CELLS
+    with pytest.warns(InputWarning, match="unknown layout"):
+        assert parse(start + "r1c3=123") == parse(LINE)
 
 
 def test_simple_sudoku_copies_givens_state_and_marks_as_one_game():

@@ -112,7 +112,7 @@ def test_rules_after_a_puzzle_are_not_a_comment(blocks):
         ("# only a comment", "there is no puzzle"),
         pytest.param("a log\n" * 100_000, "line 10001: no puzzle in 10,000 lines", id="log"),
         (f"https://example.org/SudokuX.htm?bd={ZEROS}", "link"),
-        (f"cage 3 r1c1 r1c2\n{LINE}", "line 1: a file with rules needs `gridfold 1`"),
+        (f"cage 3 r1c1 r1c2\n{LINE}", "a file with rules needs `gridfold 1`"),
         ("hello there", "'hello there' is not a puzzle"),
         (f"{LINE}\n{LINE}", "there are several"),
         (LINE.encode("utf-16").decode("latin-1"), "not UTF-8 text"),

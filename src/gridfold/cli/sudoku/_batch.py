@@ -81,7 +81,7 @@ def run(
             patience=patience * (not cluster),
         )
         stack.enter_context(closing(answers))  # type: ignore[type-var]
-        sink = sink_type(task, stream, with_errors=keep_going)
+        sink = sink_type(task, stream, with_errors=keep_going and not sieve)
         written = reports.written(answers, sink, keep_going=keep_going, sieve=sieve)
         outcomes, puzzles = reports.SUMMARY.run(_told(written, sources, path, stack))
     if puzzles > 1 or task.names_places:

@@ -72,6 +72,7 @@ class Drawings:
             return Reading()
         if cells is None or len(cells) >= 81 or (in_list and len(cells) > LONGEST_ROW + 1):
             return self._alone(line, cells, in_list=in_list)
+        # One more 4x4 or 5x5 in a list of them needs no look ahead.
         if in_list and len(cells) == last_size**2 and max(cells) <= str(last_size):
             return self._alone(line, cells, in_list=in_list)
         return self._from_run(line, self._run(), last_size, in_list=in_list)
@@ -82,6 +83,7 @@ class Drawings:
         return bool(run and not grids.are_small_puzzles(run) and grids.first_grid(run))
 
     def _from_run(self, line: Line, run: list[Row], last_size: int, *, in_list: bool) -> Reading:
+        """A line that may be a row: of a whole grid if it can be, and else of a faulty one."""
         first = run[0]
         paragraph = grids.first_paragraph(run)
         if last_size and all(row.filler == "" for row in paragraph):  # the rest of a spreadsheet
@@ -94,9 +96,8 @@ class Drawings:
             self._skip_to(last)
             return Reading(Entry(rows[0].line, puzzle))
         starts_grid = len(paragraph) > 1 and len(paragraph[1].cells) == len(first.cells)
-        if first.filler and not (starts_grid and first.filler == "."):
-            return self._alone(line, first.cells, in_list=in_list)
-        if _is_a_title(line.text, run, last_size) or _holds_a_puzzle(line.text, first):
+        is_border = first.filler and not (starts_grid and first.filler == ".")
+        if is_border or _is_a_title(line.text, run, last_size) or _holds_a_puzzle(line.text, first):
             return self._alone(line, first.cells, in_list=in_list)
         if len(paragraph) == 1 or (in_list and not (starts_grid and len(paragraph) >= MIN_SIZE)):
             self._lines.skip()
@@ -110,7 +111,7 @@ class Drawings:
         """A line that is no part of a grid."""
         self._lines.skip()
         text = tidied(line.text).strip()
-        if cells and _is_a_rule(cells) and (line.number > 1 or self._lines.peek()):
+        if cells and _is_a_ruled_line(cells) and (line.number > 1 or self._lines.peek()):
             return Reading()
         try:
             found = from_line(text)
@@ -120,19 +121,20 @@ class Drawings:
             return Reading(Entry(line.number, *found), one_line=True)
         if fault := damage(text):
             return Reading(Entry(line.number, fault), one_line=True)
-        return Reading(prose=in_list or not cells or len(set(cells)) > 1 or cells[0].isdecimal())
+        is_border = cells and len(set(cells)) == 1 and not cells[0].isdecimal()
+        return Reading(prose=in_list or not is_border)
 
     def _run(self) -> list[Row]:
-        """The rows ahead, up to the first line of anything else; enough for three grids."""
+        """The rows ahead, up to the first line of anything else."""
         first = self._lines.peek()
         start = first.number if first else self._seen + 1
         run = self._rows = [row for row in self._rows if row.line >= start]
         for offset in range(max(0, self._seen + 1 - start), _LOOK_AHEAD):
-            if run and len(run) > max(3 * min(width := len(run[0].cells), 25) + 15, 81 // width):
+            if run and len(run) > _enough_rows(len(run[0].cells)):
                 break
             line = self._lines.peek(offset)
             cells, separator = _cells_of(line) if line else (None, "")
-            if not line or cells is None or (len(cells) >= 81 and not _is_a_rule(cells)):
+            if not line or cells is None or (len(cells) >= 81 and not _is_a_ruled_line(cells)):
                 break
             if cells:
                 run.append(Row.of(line.number, cells, separator, self._after_gap))
@@ -152,7 +154,12 @@ def _cells_of(line: Line) -> tuple[list[str] | None, str]:
     return ([], "") if is_remark(text.strip()) else cells_of(text)
 
 
-def _is_a_rule(cells: list[str]) -> bool:
+def _enough_rows(width: int) -> int:
+    """Three grids with their borders, or 81 symbols in short lines."""
+    return max(3 * min(width, LONGEST_ROW) + 15, 81 // width)
+
+
+def _is_a_ruled_line(cells: list[str]) -> bool:
     return cells[0] in ("-", "*", "_", "") and cells.count(cells[0]) == len(cells)
 
 

@@ -28,6 +28,8 @@ def read_opensudoku(lines: Lines) -> Iterator[Entry]:
     from defusedxml import DefusedXmlException
     from defusedxml.expatreader import create_parser
 
+    line = lines.take()
+    before = last_element = line.number - 1
     games: list[str] = []
 
     class Games(ContentHandler):
@@ -39,8 +41,6 @@ def read_opensudoku(lines: Lines) -> Iterator[Entry]:
 
     parser = create_parser()
     parser.setContentHandler(Games())
-    line = lines.take()
-    before = last_element = line.number - 1
     try:
         parser.feed(line.text.lstrip())
         while True:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def plain_puzzle(text: str) -> Puzzle | None:
-    """The puzzle of a line of 81 dots and digits, perhaps between a hash and a rating."""
+    """The puzzle of a line of 81 digits and blanks, perhaps between a hash and a rating."""
     text = text.strip()
     if digits := plain_digits(text):
         return Puzzle(digits)

@@ -14,7 +14,7 @@ EMPTY_CELLS = frozenset([*BLANKS, "", "..", "--", "__", "-1", "nan", "NaN", "Non
 GRID_CELLS = frozenset(size * size for size in range(MIN_SIZE, MAX_SIZE + 1))
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"
 _VALUES = {symbol: _ALPHABET.index(symbol.upper()) for symbol in _ALPHABET + _ALPHABET.lower()}
-_PLAIN = bytes(b"0123456789".find(byte) % 256 if byte != ord(".") else 0 for byte in range(256))
+_PLAIN = bytes(0 if byte in b"._-*xX" else b"0123456789".find(byte) % 256 for byte in range(256))
 
 
 class CellError(InputError):
@@ -24,11 +24,11 @@ class CellError(InputError):
 
 
 def plain_digits(text: str) -> bytes | None:
-    """The digits of 81 characters from `.0123456789`; None for any other text."""
+    """The digits of 81 digits and blanks; None for any other text, or for a border of dashes."""
     if len(text) != 81 or not text.isascii():
         return None
     digits = text.encode().translate(_PLAIN)
-    return None if 255 in digits else digits
+    return None if 255 in digits or not text.strip("-*_") else digits
 
 
 def from_cells(cells: Sequence[str]) -> Puzzle:

@@ -51,6 +51,8 @@ def written(
                     raise answer
                 report.outcomes[BAD] += 1
                 report.remarks.append(f"error: {answer}")
+                if sieve:  # its rows are not aligned anyway, and should all be puzzles
+                    continue
             else:
                 _note(report, task, stock, chunk.source, piece, answer)
             sink.write(piece, answer)
