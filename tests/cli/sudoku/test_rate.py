@@ -1,5 +1,8 @@
 import json
 
+import pytest
+
+from gridfold import sudoku
 from tests.sudoku.rating.samples import (
     BY_RATING,
     NO_SOLUTION,
@@ -25,11 +28,11 @@ def test_every_puzzle_gets_a_line_and_one_without_a_solution_sets_the_status(gri
     puzzles = [NO_SOLUTION, SEVERAL_SOLUTIONS, PAST_THE_LADDER, BY_RATING[2.3], ".13....4...1.24."]
     done = gridfold("sudoku", "rate", stdin="\n".join(puzzles))
     assert [line.split()[1:] for line in done.stdout.splitlines()] == [
-        ["-", "-", "none"],
-        ["-", "-", "multiple"],
-        ["-", "extreme", "stuck"],
+        ["#", "-", "none"],
+        ["#", "-", "multiple"],
+        ["#", "extreme", "stuck"],
         ["2.3", "medium", "naked-single"],
-        ["-", "easy", "hidden-single"],
+        ["#", "easy", "hidden-single"],
     ]
     assert done.returncode == 1
     assert "r1c1" in done.stderr
@@ -45,3 +48,12 @@ def test_workers_keep_the_order(gridfold, tmp_path):
 def test_named_rules_are_added(gridfold):
     done = gridfold("sudoku", "rate", BY_RATING[3.2], "--rules", "diagonals", "--json")
     assert json.loads(done.stdout)["status"] == "none"
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+@pytest.mark.parametrize("order", ["--size 6 --jigsaw", "--size 12 --level easy", "--size 9"])
+def test_what_it_prints_reads_back_as_the_same_puzzle(gridfold, order, form):
+    made = gridfold("sudoku", "generate", "--seed", 1, "--jobs", 1, *order.split()).stdout
+    rated = gridfold("sudoku", "rate", *form, stdin=made).stdout
+    before, after = sudoku.parse(made), sudoku.parse(rated)
+    assert (after.givens, after.rules) == (before.givens, before.rules)

@@ -23,8 +23,7 @@ QUICK = [puzzle for puzzle, rating, _ in RATED if rating < 5]
 def test_the_rating_is_that_of_sukaku_explainer(puzzle, rating, hardest):
     found = sudoku.rate(puzzle)
     assert (found.status, found.rating, found.level) == ("rated", rating, level_of(rating))
-    # The scale has one name for the two, where one is a case of the other.
-    assert found.hardest.replace("xy-chain", "aic") == hardest
+    assert found.hardest == hardest
     assert found.hardest in found.techniques
 
 

@@ -2,7 +2,9 @@
 
 from typing import ClassVar
 
+from gridfold.sudoku.formats import variants
 from gridfold.sudoku.formats.entries import Entry
+from gridfold.sudoku.formats.writing import has_variant_rules
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rating.puzzles import rate
 from gridfold.sudoku.search.clashes import clashes
@@ -30,15 +32,18 @@ class Rate(Task):
 
     def answer(self, puzzle: Puzzle, entry: Entry) -> Record:
         record = {"puzzle": str(puzzle), **vars(rate(puzzle))}
+        if has_variant_rules(puzzle):
+            record["variant"] = variants.write_line(puzzle)
         if record["status"] == "none" and (found := clashes(puzzle)):
             record["clashes"] = found
         return record
 
     def line(self, record: Record) -> str:
-        """Always a rating, a level and a word after the puzzle, for `sort` and `awk`."""
+        """The puzzle and three fields. A `#` for no rating lets any such line be read back."""
+        puzzle = record.get("variant", record["puzzle"])
+        rating = "#" if record["rating"] is None else record["rating"]
         word = record["hardest"] if record["status"] == "rated" else record["status"]
-        fields = record["puzzle"], record["rating"], record["level"], word
-        return " ".join("-" if field is None else str(field) for field in fields)
+        return f"{puzzle} {rating} {record['level'] or '-'} {word or '-'}"
 
     def shown(self, puzzle: Puzzle, record: Record) -> str:
         verdict = _UNRATED.get(record["status"]) or str(record["level"])
