@@ -32,3 +32,9 @@ def test_a_count_that_runs_out_of_time_is_not_exact(jobs):
     found = sudoku.count("." * 81, timeout=0.3, jobs=jobs)
     assert found.count > 0
     assert not found.exact
+
+
+def test_digits_that_no_given_tells_apart_are_counted_once():
+    assert sudoku.count("." * 36) == sudoku.Count(28_200_960, True)
+    assert sudoku.count("1" + "." * 35) == sudoku.Count(28_200_960 // 6, True)
+    assert sudoku.count("." * 81, limit=10**9 + 7) == sudoku.Count(10**9 + 7, False)

@@ -13,6 +13,7 @@ from gridfold.sudoku.puzzle import lowered, starting_masks
 from gridfold.sudoku.rules.lowering import Lowered
 from gridfold.sudoku.search import reference
 from gridfold.sudoku.search.engine import NO_LIMIT, checked_limit, search
+from gridfold.sudoku.search.renaming import up_to_renaming
 from gridfold.sudoku.search.result import Count, Found
 
 if TYPE_CHECKING:
@@ -37,17 +38,37 @@ def count(
     >>> count("." * 81, limit=1000)
     Count(count=1000, exact=False)
     """
-    puzzle, limit = parse(puzzle), checked_limit(limit)
-    rules, masks = lowered(puzzle), starting_masks(puzzle)
-    deadline = None if timeout is None else time.time() + timeout
+    checked_limit(limit)
+    puzzle = parse(puzzle)
+    rules = lowered(puzzle)
+    masks, renamings = up_to_renaming(rules, starting_masks(puzzle))
+    enough = NO_LIMIT if limit is None else checked_limit(-(-limit // renamings))
+    found = _count(rules, masks, enough, jobs, executor, timeout)
+    total = found.total * renamings
+    if limit is not None and total >= limit:
+        return Count(limit, False)
+    return Count(total, not found.timed_out)
+
+
+def _count(
+    rules: Lowered,
+    masks: list[int],
+    limit: int,
+    jobs: int | None,
+    executor: Executor | None,
+    timeout: float | None,
+) -> Found:
+    """Search here for a moment, since most counts are quick; then in pieces on the workers."""
     alone = executor is None and (jobs or cores()) == 1
-    brief = timeout is not None and timeout <= _SECONDS_BEFORE_SPLITTING
-    found = search(rules, masks, limit, timeout if alone or brief else _SECONDS_BEFORE_SPLITTING)
-    if found.timed_out and not (alone or brief):
-        with workers(jobs, executor) as pool:
-            whole = _count_pieces(rules, _split(rules, masks), limit, deadline, pool)
-        found = whole._replace(total=max(whole.total, found.total))
-    return Count(min(found.total, limit), found.total < limit and not found.timed_out)
+    if alone or (timeout is not None and timeout <= _SECONDS_BEFORE_SPLITTING):
+        return search(rules, masks, limit, timeout)
+    deadline = None if timeout is None else time.time() + timeout
+    begun = search(rules, masks, limit, _SECONDS_BEFORE_SPLITTING)
+    if not begun.timed_out:
+        return begun
+    with workers(jobs, executor) as pool:
+        whole = _count_pieces(rules, _split(rules, masks), limit, deadline, pool)
+    return whole._replace(total=max(whole.total, begun.total))
 
 
 def _split(rules: Lowered, masks: list[int]) -> list[list[int]]:
