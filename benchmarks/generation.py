@@ -27,7 +27,7 @@ LEVELS = [
     ("easy", 400, "easy"),
     ("medium", 200, "intermediate"),
     ("hard", 80, "intermediate"),
-    ("expert", 30, "expert"),
+    ("expert", 120, "expert"),
 ]
 Check = Callable[[sudoku.Puzzle], bool]
 
@@ -74,7 +74,9 @@ def row(name: str, contenders: dict[str, Callable[[], float]], turns: int) -> li
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--qqwing", default="qqwing")
-    parser.add_argument("--peer", help="the command of another generator, with {n} in it")
+    parser.add_argument(
+        "--peer", action="append", default=[], help="another generator's command, with {n} in it"
+    )
     parser.add_argument("--turns", type=int, default=3)
     arguments = parser.parse_args()
     qqwing = f"{arguments.qqwing} --generate {{n}} --one-line"
@@ -82,12 +84,12 @@ def main() -> None:
         "gridfold": contender(OURS, 30_000, is_minimal),
         "qqwing": contender(qqwing, 200, is_minimal),
     }
-    if arguments.peer:
-        minimal["peer"] = contender(arguments.peer, 6_000, is_minimal)
+    for number, peer in enumerate(arguments.peer, 1):
+        minimal[f"peer {number}"] = contender(peer, 4_000, is_minimal)
     races = {"minimal": minimal} | {
         f"{level}, against {theirs}": {
             "gridfold": contender(f"{OURS} --level {level}", n, partial(has_level, level)),
-            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 50, None),
+            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 80, None),
         }
         for level, n, theirs in LEVELS
     }

@@ -37,6 +37,7 @@ def without(puzzle, cells):
         {"symmetry": "full"},
         {"size": 4},
         {"size": 5},
+        {"size": 8, "level": "easy"},
         {"size": 6, "symmetry": "rotate-90"},
         {"rules": "diagonals", "symmetry": "mirror"},
         {"size": 6, "rules": "non-consecutive"},
@@ -98,7 +99,7 @@ def test_several_levels_share_the_order_from_easy_to_hard():
     assert levels == ["easy"] * 3 + ["medium"] * 2 + ["hard"] * 2
 
 
-@pytest.mark.parametrize("options", [{"size": 6}, {"size": 12}, {"killer": True, "size": 6}])
+@pytest.mark.parametrize("options", [{"jigsaw": True}, {"size": 12}, {"killer": True, "size": 6}])
 def test_other_puzzles_are_eased_to_their_level(options):
     assert {sudoku.rate(puzzle).level for puzzle in made(2, level="easy", **options)} == {"easy"}
 
@@ -114,6 +115,16 @@ def test_a_needed_technique_is_needed_and_enough(needs, more):
     easier = f"singles,intersections,direct-hidden-pair,direct-hidden-triple{more}"
     assert sudoku.explain(puzzle, techniques=easier).status == "stuck"
     assert sudoku.explain(puzzle, techniques=f"{easier},{needs}").status == "solved"
+
+
+def test_practice_puzzles_are_minimal_unless_those_are_rare(monkeypatch):
+    def is_minimal(puzzle):
+        fewer = [without(puzzle, {at}) for at, digit in enumerate(puzzle.givens) if digit]
+        return (sudoku.solve_many(fewer).counts == 2).all()
+
+    assert all(map(is_minimal, made(4, needs="naked-single")))
+    monkeypatch.setattr(stream, "_wait_for_a_minimal", lambda order: 0)
+    assert not all(map(is_minimal, made(4, needs="naked-single")))
 
 
 def test_the_sieve_agrees_with_the_rating():

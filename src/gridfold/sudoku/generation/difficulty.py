@@ -12,7 +12,7 @@ from itertools import chain
 from math import inf
 
 from gridfold.errors import InputError
-from gridfold.sudoku.generation.order import Made, Order, with_givens
+from gridfold.sudoku.generation.order import LARGEST_MINIMAL, Made, Order, with_givens
 from gridfold.sudoku.generation.practice import for_practice
 from gridfold.sudoku.generation.symmetry import orbits
 from gridfold.sudoku.rating import LEVELS, Level, grade
@@ -95,7 +95,11 @@ class Difficulty:
         """Whether to put givens back: where minimal puzzles that are easy enough are rare."""
         if order.clues is not None or self.needs:
             return False
-        return not order.is_classic_9x9 or self.bounds[1] < HIDDEN_SINGLES
+        if order.size > LARGEST_MINIMAL:
+            return True
+        if order.killer:  # few are too hard for the upper levels, and those are slow to rate
+            return self.level in ("easy", "medium")
+        return not order.is_classic or self.bounds[1] < HIDDEN_SINGLES
 
 
 def _eased(made: Made, symmetry: str, ceiling: float) -> Made:

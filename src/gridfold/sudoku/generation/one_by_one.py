@@ -12,14 +12,13 @@ from gridfold.errors import InputError
 from gridfold.sudoku.cells import all_digits
 from gridfold.sudoku.generation.cages import LARGE_CAGES, USUAL_CAGES, caged
 from gridfold.sudoku.generation.jigsaws import random_jigsaw
-from gridfold.sudoku.generation.order import Made, Order
+from gridfold.sudoku.generation.order import LARGEST_MINIMAL, Made, Order
 from gridfold.sudoku.generation.symmetry import Orbit, orbits
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rules.lowering import Lowered, lower
 from gridfold.sudoku.search.general import search
 
-LARGEST_MINIMAL = 9
-_EFFORT_TO_DIG = 100  # past that size, a given stays if so many guesses do not prove it spare
+_EFFORT_TO_DIG = 100  # in a large grid, a given stays if so many guesses do not prove it spare
 _EFFORT_TO_VARY = 2_000
 _EFFORT_TO_FILL_A_JIGSAW = 5_000
 _LARGE_CAGES_FROM = 3.0  # most killers with the usual cages are rated below this

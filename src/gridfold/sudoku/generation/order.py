@@ -19,17 +19,22 @@ if TYPE_CHECKING:
     from gridfold.sudoku.generation.difficulty import Difficulty
     from gridfold.sudoku.rating import Rating
 
+LARGEST_MINIMAL = 9
 # Proved by exhaustive search; for 9x9 by McGuire, Tugemann and Civario.
 _FEWEST_CLASSIC_CLUES = {4: 4, 6: 8, 9: 17}
 _FEWEST_SYMMETRIC_CLUES = 20
 
 
 class Made(NamedTuple):
-    """A puzzle with its solution, and its rating if a difficulty was asked for."""
+    """A puzzle with its solution, and its rating if a difficulty was asked for.
+
+    A `fallback` has spare givens, and is used only where minimal puzzles prove rare.
+    """
 
     puzzle: Puzzle
     solution: bytes
     rating: Rating | None = None
+    fallback: bool = False
 
 
 def with_givens(puzzle: Puzzle, cells: Iterable[int], solution: bytes) -> Puzzle:

@@ -33,7 +33,9 @@ def for_practice(made: Made, needs: tuple[str, ...], order: Order) -> Made | Non
     # That was a rough look; the promise is of `explain`, which takes one step at a time.
     explanation = explain(puzzle, techniques=rungs)
     is_used = any(step.technique in needs for step in explanation.steps)
-    return Made(puzzle, made.solution) if is_used and explanation.status == "solved" else None
+    if not (is_used and explanation.status == "solved"):
+        return None
+    return Made(puzzle, made.solution, fallback=puzzle != made.puzzle)
 
 
 def _reached_by_using(needs: tuple[str, ...], ladder: Technique, puzzle: Puzzle) -> Board | None:

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gridfold import batch
 from gridfold.errors import InputError
-from gridfold.sudoku.generation.order import Made, Order
+from gridfold.sudoku.generation.order import LARGEST_MINIMAL, Made, Order
 from gridfold.sudoku.generation.ordering import Share, shares
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rules.base import Rules
@@ -112,6 +112,8 @@ def _distinct(
         for attempt, made in block.made:
             if attempt - last > patience or hash(made.puzzle) in seen:
                 continue
+            if made.fallback and attempt - last < _wait_for_a_minimal(order):
+                continue
             if not order.is_classic_9x9:  # those are too many to meet twice
                 seen.add(hash(made.puzzle))
             last = attempt
@@ -121,6 +123,13 @@ def _distinct(
                 f"{patience:,} grids in a row gave no new puzzle of this kind;"
                 " there may be no more, or none at all"
             )
+
+
+def _wait_for_a_minimal(order: Order) -> int:
+    """How many fruitless attempts go by before a fallback will do."""
+    if order.size > LARGEST_MINIMAL:
+        return 0
+    return 3_000 if order.is_classic_9x9 else 300
 
 
 def _patience(order: Order) -> int:
