@@ -129,3 +129,12 @@ def test_what_is_not_a_card_is_refused(cards, cause):
 def test_calls_in_one_string_are_refused_rather_than_read_letter_by_letter():
     with pytest.raises(InputError, match="as a list"):
         bingo.solve([[[1]]], "1,2")
+
+
+def test_a_ticket_wins_by_its_rows_alone():
+    [ticket] = bingo.deal(90, 1, seed=1)
+    rows = [[ball for ball in row if ball] for row in ticket.rows]
+    assert bingo.solve([ticket], [row[0] for row in rows]).first is None
+    assert bingo.solve([ticket], rows[1]).first.turn == 5
+    with pytest.raises(InputError, match="played by its rows"):
+        bingo.solve([ticket], [], "columns")

@@ -40,8 +40,8 @@ def test_a_name_reads_back_as_the_same_pattern(built):
         ("x or corners and line", "x | corners & line"),
         ("any 2 of (rows|columns)", "2 of (rows | columns)"),
         ("any two of line", "2 of line"),
-        ("2 lines", "2 of lines"),
-        ("any line", "any-line"),
+        ("2 lines", "two-lines"),
+        ("any line", "line"),
         ("#-#/-#-", "X.X/.X."),
         ("X . X / . X .", "X.X/.X."),
         ("1,0\r\n0,1\r\n\r\n", "X./.X"),
@@ -91,3 +91,33 @@ def test_a_long_chain_needs_no_recursion():
 def test_a_bad_pattern_is_told_why(text, cause):
     with pytest.raises(InputError, match=cause):
         pattern(text).on(SHAPE)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("6 pack", "six-pack"),
+        ("First 5", "first-five"),
+        ("black out", "blackout"),
+        ("any two lines", "two-lines"),
+        ("line without the free square", "line-without-free-square"),
+        ("# tonight's prize\ncorners |\nthe X\n", "corners | x"),
+    ],
+)
+def test_names_are_read_as_callers_write_them(typed, name):
+    assert pattern(typed).name == name
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "```text\nX.X\n.X.\n...\n```\n",
+        "B I N G O\nX . X\n. F .\n. . .",
+        "# a vee\n# . #\n. # .\n. . .",
+        "■□■\n□■□\n□□□",
+        "x,,x\r\n,x,\r\n,,\r\n",
+        "X\t\tX\n\tX\t\n\t\t\n",
+    ],
+)
+def test_pictures_are_read_as_people_draw_them(typed):
+    assert pattern(typed).name == "X.X/.X./..."

@@ -101,13 +101,8 @@ class _Joined:
         return every(needs) if self.symbol == "&" else some(needs)
 
 
-def any_of(count: int, *patterns: Pattern) -> Pattern:
-    """Any `count` of several patterns or, given one, of its lines, ways or squares.
-
-    >>> from gridfold.bingo import pattern
-    >>> any_of(3, pattern("line")), any_of(2, pattern("x"), pattern("plus"), pattern("corners"))
-    (pattern('3 of line'), pattern('2 of (x, plus, corners)'))
-    """
+def so_many_of(count: int, patterns: tuple[Pattern, ...]) -> Pattern:
+    """What `any_of` gives, once its patterns are read."""
     if count < 1 or not patterns:
         raise InputError(f"'{count} of' needs a count of 1 or more, and a pattern")
     listed = ", ".join(part.name for part in patterns)

@@ -8,8 +8,9 @@ from gridfold.bingo.patterns.base import Pattern
 from gridfold.bingo.patterns.needs import Need, every, some
 from gridfold.errors import InputError
 
-MARKED, UNMARKED = "Xx#*1", ".-_0oO"
+MARKED, UNMARKED = "XxFf#*1■█●", ".-_0oO□·○"  # F is the free square
 _SPACING = re.compile(r"[\s,;]")
+_BETWEEN_CELLS = re.compile(r"[,;\t]")
 
 
 def drawn(picture: str, *, anywhere: bool = False) -> Pattern:
@@ -23,7 +24,11 @@ def drawn(picture: str, *, anywhere: bool = False) -> Pattern:
     pattern('X.X/.X./X.X')
     """
     rows: list[str] = []
+    # A spreadsheet leaves its unmarked cells empty.
+    from_a_table = not any(symbol in picture for symbol in UNMARKED)
     for number, line in enumerate(picture.splitlines(), 1):
+        if from_a_table and _BETWEEN_CELLS.search(line):
+            line = "".join(cell.strip() or "." for cell in _BETWEEN_CELLS.split(line))
         for row in filter(None, _SPACING.sub("", line).split("/")):
             if strange := [symbol for symbol in row if symbol not in MARKED + UNMARKED]:
                 cause = f"a pattern is drawn with X and ., not {strange[0]!r}"

@@ -9,12 +9,14 @@ single  = name | picture | "anywhere" picture | "crazy" single | "(" either ")"
 import operator
 import re
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import reduce
+from itertools import takewhile
 
-from gridfold.bingo.patterns.base import Pattern, any_of
+from gridfold.bingo.patterns.base import Pattern, so_many_of
 from gridfold.bingo.patterns.drawings import MARKED, UNMARKED, drawn
 from gridfold.bingo.patterns.named import NAMED, catalogue
+from gridfold.bingo.reading.text import FENCE
 from gridfold.errors import InputError
 
 MAX_LENGTH = 4000
@@ -24,8 +26,9 @@ _SQUARE = f"[{re.escape(MARKED + UNMARKED)}]"
 _TOKEN = re.compile(rf"(?:{_SQUARE}+/)+{_SQUARE}*|[^\W_]+|[^\s_-]")
 _ONLY_A_PICTURE = re.compile(rf"(?:{_SQUARE}|[\s,;/])+")
 _TITLE = re.compile(r"[^\W\dxXoO_]{2}")
+_REMARK = re.compile(r"\s*# .*[^\W\dxo_]{2}.*|\W*b\W*i\W*n\W*g\W*o\W*", re.IGNORECASE)
 _WORDS_FOR = {"and": "&", "or": "|", "rotations": "crazy", "rotated": "crazy"}
-_COUNTS = {"two": "2", "three": "3", "four": "4", "five": "5"}
+_COUNTS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "nine": "9"}
 
 
 def pattern(text: str | Pattern) -> Pattern:
@@ -38,6 +41,7 @@ def pattern(text: str | Pattern) -> Pattern:
         return text
     if len(text) > MAX_LENGTH:
         raise InputError(f"a pattern has at most {MAX_LENGTH:,} characters, not {len(text):,}")
+    text = "\n".join("" if _is_a_remark(line) else line for line in text.splitlines())
     if picture := _lone_picture(text):
         return drawn(picture)
     tokens = deque(_WORDS_FOR.get(token, token) for token in _TOKEN.findall(text.lower()))
@@ -45,6 +49,19 @@ def pattern(text: str | Pattern) -> Pattern:
     if tokens:
         raise InputError(f"the pattern has {tokens[0]!r} where &, | or its end should be")
     return whole
+
+
+def any_of(count: int, *patterns: Pattern | str) -> Pattern:
+    """Any `count` of several patterns or, given one, of its lines, ways or squares.
+
+    >>> any_of(3, pattern("line")), any_of(2, "x", "plus", "corners")
+    (pattern('3 of line'), pattern('2 of (x, plus, corners)'))
+    """
+    return so_many_of(count, tuple(map(pattern, patterns)))
+
+
+def _is_a_remark(line: str) -> bool:
+    return bool(FENCE.fullmatch(line) or _REMARK.fullmatch(line))
 
 
 def _lone_picture(text: str) -> str:
@@ -82,6 +99,8 @@ def _single(tokens: deque[str], depth: int) -> Pattern:
         inner = _either(tokens, depth + 1)
         _close(tokens)
         return inner
+    if known := _take_name(tokens):
+        return known
     if (count := _count(tokens)) is not None:
         if not _take(tokens, "("):
             return any_of(count, _single(tokens, depth + 1))
@@ -93,7 +112,7 @@ def _single(tokens: deque[str], depth: int) -> Pattern:
         return drawn(tokens.popleft(), anywhere=anywhere)
     if anywhere:
         raise InputError("'anywhere' goes before a picture, as in: anywhere XX/XX")
-    return _name(tokens)
+    raise _unknown(tokens)
 
 
 def _count(tokens: deque[str]) -> int | None:
@@ -113,21 +132,33 @@ def _count(tokens: deque[str]) -> int | None:
     return int(count)
 
 
-def _name(tokens: deque[str]) -> Pattern:
-    words = []
-    while tokens and tokens[0].isalnum():
-        words.append(tokens.popleft())
-    if not words:
-        found = repr(tokens[0]) if tokens else "nothing"
-        raise InputError(f"the pattern has {found} where a name or a picture (X.X/.X.) should be")
-    name = "-".join(words)
-    if known := NAMED.get(name) or NAMED.get(f"letter-{name}"):
-        return known
+def _spelling(words: Iterable[str]) -> str:
+    """The same for "six-pack", "any 6 pack" and "the six pack"."""
+    return "".join(_COUNTS.get(word, word) for word in words if word not in ("any", "the"))
+
+
+_SPELLED = {_spelling(name.split("-")): known for name, known in NAMED.items()}
+
+
+def _take_name(tokens: deque[str]) -> Pattern | None:
+    words = list(takewhile(str.isalnum, tokens))
+    spelling = _spelling(words)
+    known = _SPELLED.get(spelling) or _SPELLED.get(f"letter{spelling}")
+    for _ in words if known else ():
+        tokens.popleft()
+    return known
+
+
+def _unknown(tokens: deque[str]) -> InputError:
     from difflib import get_close_matches
 
+    name = "-".join(takewhile(str.isalnum, tokens))
+    if not name:
+        found = repr(tokens[0]) if tokens else "nothing"
+        return InputError(f"the pattern has {found} where a name or a picture (X.X/.X.) should be")
     close = get_close_matches(name, NAMED, n=1)
     advice = f"did you mean {close[0]}?" if close else f"the names are {_main_names()}"
-    raise InputError(f"no pattern is named {name!r}; {advice}")
+    return InputError(f"no pattern is named {name!r}; {advice}")
 
 
 def _main_names() -> str:

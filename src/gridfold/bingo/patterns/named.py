@@ -44,7 +44,13 @@ def _rows(shape: Shape) -> Need:
 
 @_named("columns", "column", "vertical-line")
 def _columns(shape: Shape) -> Need:
+    if shape.ticket:
+        raise InputError("a ticket is played by its rows")
     return some(map(every, shape.columns))
+
+
+def _rows_and_columns(shape: Shape) -> Need:
+    return _rows(shape) if shape.ticket else some([_rows(shape), _columns(shape)])
 
 
 @_named("diagonals", "diagonal")
@@ -56,12 +62,10 @@ def _diagonals(shape: Shape) -> Need:
     return some([falling, rising])
 
 
-@_named("line", "lines", "one-line", "single-line", "any-line")
+@_named("line", "lines", "one-line", "single-line")
 def _line(shape: Shape) -> Need:
-    if shape.ticket:
-        return _rows(shape)
-    diagonals = [_diagonals(shape)] if shape.height == shape.width else []
-    return some([_rows(shape), _columns(shape), *diagonals])
+    diagonals = [_diagonals(shape)] if shape.height == shape.width and not shape.ticket else []
+    return some([_rows_and_columns(shape), *diagonals])
 
 
 @_named("two-lines", "double-line")
@@ -74,7 +78,7 @@ def _three_lines(shape: Shape) -> Need:
     return at_least(3, _line(shape).parts)
 
 
-@_named("line-no-free", "line-without-free", "line-without-the-free-square", "hard-way")
+@_named("line-no-free", "line-without-free", "line-without-free-square", "hard-way")
 def _line_no_free(shape: Shape) -> Need:
     return one_of([every(way) for way in _line(shape).ways() if not way & shape.free])
 
@@ -135,7 +139,7 @@ def _nine_pack(shape: Shape) -> Need:
     return one_of(placements(["XXX"] * 3, shape))
 
 
-@_named("large-frame", "frame")
+@_named("large-frame", "frame", "picture-frame")
 def _large_frame(shape: Shape) -> Need:
     return _border([list(row) for row in shape.rows])
 
@@ -191,4 +195,4 @@ _PICTURES = {
 }
 NAMED.update({name: Pattern(name, drawn(picture).lower) for name, picture in _PICTURES.items()})
 
-ROWS_AND_COLUMNS = NAMED["rows"] | NAMED["columns"]
+ROWS_AND_COLUMNS = Pattern("rows | columns", _rows_and_columns)
