@@ -7,8 +7,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gridfold.cli.bingo._wording import counted, encoded
 from gridfold.cli.output import destination, json_line
+from gridfold.plurals import counted
 
 if TYPE_CHECKING:
     from gridfold.bingo import Game, Odds, Pattern
@@ -39,7 +39,8 @@ def show_odds(
             about = {"game": game.name, "pattern": pattern.name, "cards": cards}
             stream.write(json_line(about | _record(odds)))
         else:
-            stream.write(encoded([title, *_summary(odds), "", *_table(odds, every_call)]))
+            lines = [title, *_summary(odds), "", *_table(odds, every_call)]
+            stream.writelines(f"{line}\n".encode() for line in lines)
 
 
 def _record(odds: Odds) -> dict[str, object]:

@@ -13,9 +13,9 @@ import typer
 from gridfold.cli import options
 from gridfold.cli.bingo import _options as shared
 from gridfold.cli.bingo._keeping import keeping
-from gridfold.cli.bingo._wording import counted
 from gridfold.cli.output import destination, is_terminal, json_line, say
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 
 if TYPE_CHECKING:
     from gridfold.bingo import Card, CardSet

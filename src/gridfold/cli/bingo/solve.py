@@ -10,7 +10,6 @@ import typer
 
 from gridfold.cli import options
 from gridfold.cli.bingo._options import PATTERN_HELP, chosen_pattern
-from gridfold.cli.bingo._wording import encoded
 from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line
 from gridfold.errors import InputError
 
@@ -58,14 +57,18 @@ def command(
     draw = is_terminal(output)
     with destination(output) as stream:
         for state in bingo.play(cards, calls, wanted) if history else ():
-            stream.write(json_line(_record(state)) if as_json else encoded(_turn(state, draw)))
+            stream.write(json_line(_record(state)) if as_json else _encoded(_turn(state, draw)))
             stream.flush()
         if as_json:
             stream.write(json_line(_outcome_record(outcome)))
         else:
-            stream.write(encoded(_report(outcome, cards, calls, draw)))
+            stream.write(_encoded(_report(outcome, cards, calls, draw)))
     if outcome.first is None:
         raise typer.Exit(NO_ANSWER)
+
+
+def _encoded(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
 
 
 def _record(turn: State | Win) -> dict[str, object]:

@@ -9,6 +9,7 @@ from gridfold.cli.options import Jobs
 from gridfold.cli.output import NO_ANSWER, destination, progress, say
 from gridfold.cli.sudoku._options import RuleNames, Sources, Timeout, one_puzzle, puzzles_of
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 
 
 def command(
@@ -78,7 +79,6 @@ def command(
             timeout=timeout,
             progress=advance,
         )
-    puzzles = f"{book.puzzles:,} puzzle{'s' * (book.puzzles > 1)}"
-    say(f"{output}: {puzzles} on {book.pages:,} page{'s' * (book.pages > 1)}")
+    say(f"{output}: {counted(book.puzzles, 'puzzle')} on {counted(book.pages, 'page')}")
     if book.unsolved:
         raise typer.Exit(NO_ANSWER)

@@ -13,6 +13,7 @@ from gridfold.drawing.fonts import width_of
 from gridfold.drawing.layout import INCH, Box, slots
 from gridfold.drawing.lettering import LEADING, fitted, stacked, wrapped
 from gridfold.drawing.shapes import Drawing, Group, Line, Shape, Style, Text
+from gridfold.plurals import counted
 from gridfold.sudoku.drawing.geometry import CELL
 from gridfold.sudoku.drawing.grid import THIN, Grid, grid_for, open_marks
 from gridfold.sudoku.puzzle import Puzzle
@@ -185,7 +186,7 @@ class Pages:
         def band(start: float, height: float) -> Box:
             return Box(frame.x, frame.y + start * unit, frame.width, height * unit)
 
-        sizes = f"{count:,} puzzle{'s' * (count > 1)}"
+        sizes = counted(count, "puzzle")
         about = [f"{sizes} with answers" if self.answers and count > 1 else sizes]
         about += ["Large print"] * self.large_print
         rule = band(8.3, 0).inset(left=0.35 * frame.width, right=0.35 * frame.width)
