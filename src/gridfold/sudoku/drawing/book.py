@@ -23,7 +23,7 @@ MAX_PUZZLES = 50_000
 MAX_TITLE = 300
 MAX_NOTE = 2_000
 
-# What `rate` writes beside a grid is read as its name, but the heading has the level already.
+# What `rate` and `generate` write beside a grid is read as its name, but is not one.
 _RATING_LABEL = re.compile(rf"([-\d.]+ )?({'|'.join(LEVELS)}|-)( [-+a-z\d]+)?")
 _FLAWS = {
     "none": "no solution",
