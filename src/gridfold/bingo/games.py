@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
+from gridfold.bingo import patterns
 from gridfold.bingo.card import Ball, Shape
 from gridfold.bingo.patterns import Pattern
 from gridfold.errors import InputError, InputWarning
@@ -54,14 +55,13 @@ class Game:
             for balls, squares in zip(self.columns, self.shape.columns, strict=True)
         )
 
-    def pools_for(self, pattern: Pattern) -> tuple[Pool, ...]:
-        """The pools that can help towards a pattern."""
-        used = pattern.on(self.shape).squares
-        return tuple(pool for pool in self.pools if used.intersection(pool.squares))
+    def balls_for(self, pattern: Pattern | str) -> tuple[Ball, ...]:
+        """The balls left once the columns that a pattern does not use are skipped.
 
-    def balls_for(self, pattern: Pattern) -> tuple[Ball, ...]:
-        """The balls left once the columns that a pattern does not use are skipped."""
-        return tuple(ball for pool in self.pools_for(pattern) for ball in pool.balls)
+        >>> game(30).balls_for("X../X../X..")
+        (1, 2, 3, 4, 5, 6, 7, 8, 9, 10)
+        """
+        return tuple(ball for pool in pools_for(self, pattern) for ball in pool.balls)
 
     def label(self, ball: Ball) -> str:
         """A ball as it is called.
@@ -93,6 +93,12 @@ class Game:
         for letter, balls in zip(self.letters.lower(), self.columns, strict=False):
             spellings |= {f"{letter}{ball}": ball for ball in balls}
         return spellings
+
+
+def pools_for(game: Game, pattern: Pattern | str) -> tuple[Pool, ...]:
+    """The pools that can help towards a pattern."""
+    used = patterns.pattern(pattern).on(game.shape).squares
+    return tuple(pool for pool in game.pools if used.intersection(pool.squares))
 
 
 def _numbered(shape: Shape, starts: Iterable[int], letters: str, *prizes: str) -> Game:

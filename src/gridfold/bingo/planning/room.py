@@ -13,7 +13,7 @@ import numpy as np
 from gridfold import batch
 from gridfold.bingo import games as kinds
 from gridfold.bingo import patterns
-from gridfold.bingo.games import Game
+from gridfold.bingo.games import Game, pools_for
 from gridfold.bingo.patterns import Pattern
 from gridfold.bingo.planning.exact import MAX_SQUARES, exact_odds
 from gridfold.bingo.planning.result import Odds, Sampling
@@ -56,7 +56,7 @@ def odds(
         raise InputError(f"odds are for 1 to {MAX_CARDS:,} cards, not {cards:,}")
     need = wanted.on(game.shape)
     if len(need.squares - game.shape.free) <= MAX_SQUARES and (cards == 1 or not game.shape.ticket):
-        return exact_odds(need, game.pools_for(wanted) if skip_unused else game.pools, cards)
+        return exact_odds(need, pools_for(game, wanted) if skip_unused else game.pools, cards)
     check_games(games, MAX_GAMES)
     count = min(max(_CARDS_TO_DEAL // cards, _FEWEST_SETS), _MOST_SETS, games)
     shares = pairwise(games * index // count for index in range(count + 1))
