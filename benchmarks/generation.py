@@ -25,9 +25,9 @@ SAMPLE = 20
 # Each of our levels, how many to make, and the level of qqwing's that is nearest to it.
 LEVELS = [
     ("easy", 400, "easy"),
-    ("medium", 200, "intermediate"),
-    ("hard", 80, "intermediate"),
-    ("expert", 120, "expert"),
+    ("medium", 150, "intermediate"),
+    ("hard", 60, "intermediate"),
+    ("expert", 150, "expert"),
 ]
 Check = Callable[[sudoku.Puzzle], bool]
 
@@ -89,7 +89,7 @@ def main() -> None:
     races = {"minimal": minimal} | {
         f"{level}, against {theirs}": {
             "gridfold": contender(f"{OURS} --level {level}", n, partial(has_level, level)),
-            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 80, None),
+            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 60, None),
         }
         for level, n, theirs in LEVELS
     }

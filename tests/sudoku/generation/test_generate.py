@@ -10,6 +10,7 @@ from gridfold.errors import InputError
 from gridfold.sudoku import rules as r
 from gridfold.sudoku.generation import stream
 from gridfold.sudoku.generation.jigsaws import is_connected
+from gridfold.sudoku.generation.order import Order
 from gridfold.sudoku.generation.short_chains import by_turbots, by_xy_wings
 from gridfold.sudoku.generation.sifting import ceilings
 from gridfold.sudoku.generation.symmetry import orbits
@@ -182,6 +183,11 @@ def test_a_seed_gives_the_same_puzzles_however_the_work_is_cut(options, monkeypa
         endless = sudoku.generate(seed=7, executor=pool, **options)
         assert list(islice(endless, 12)) == expected
     assert next(sudoku.generate(seed=8, **options)) != expected[0]
+
+
+def test_a_thinned_puzzle_comes_with_its_own_solution():
+    [each] = stream.fill([(Order(clues=20), 1)], 7, stream.Crew(1))
+    assert each.solution == sudoku.solve(each.puzzle).solution.givens
 
 
 def test_worker_processes_give_the_same_puzzles(monkeypatch):

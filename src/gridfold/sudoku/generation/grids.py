@@ -4,12 +4,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridfold.sudoku.rules.houses import classic
+from gridfold.sudoku.rules.lowering import lower
 from gridfold.sudoku.search.classic import solve_into
 
 Grids = NDArray[np.uint8]  # a row of 81 digits for each
+Flags = NDArray[np.bool_]
 
+_CLASSIC = lower(classic, 9)
 # As matrices, so that a product counts the marked cells in each house, or in sight of each cell.
-HOUSES = np.array([np.isin(range(81), house.cells) for house in classic.lower(9)], np.float32)
+HOUSES = np.array([np.isin(range(81), house.cells) for house in _CLASSIC.groups], np.float32)
 PEERS = ((HOUSES.T @ HOUSES > 0) & ~np.eye(81, dtype=bool)).astype(np.float32)
 
 

@@ -4,11 +4,8 @@ Here `open_` holds the candidates of blank cells, with the axes puzzle, cell and
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gridfold.sudoku.generation.grids import HOUSES, PEERS
-
-Flags = NDArray[np.bool_]
+from gridfold.sudoku.generation.grids import HOUSES, PEERS, Flags
 
 _SEES = PEERS > 0
 _PEERS_OF = np.nonzero(PEERS)[1].reshape(81, 20)

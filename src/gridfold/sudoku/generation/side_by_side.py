@@ -17,7 +17,7 @@ Indices = NDArray[np.intp]
 
 _DIAGONAL_BOXES = np.arange(81).reshape(3, 3, 3, 3)[[0, 1, 2], :, [0, 1, 2], :].reshape(3, 9)
 _KEPT_IN_A_STIR = 30
-_THINNED_FROM = 20  # digging alone gets this low once in some ten thousand grids
+_THINNED_FROM = 20  # digging alone seldom gets this low
 
 
 class _Shuffles:

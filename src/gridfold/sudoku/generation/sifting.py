@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gridfold.sudoku.generation.difficulty import HIDDEN_SINGLES, Difficulty
-from gridfold.sudoku.generation.grids import Grids
+from gridfold.sudoku.generation.grids import Flags, Grids
 from gridfold.sudoku.generation.order import Order
-from gridfold.sudoku.generation.short_chains import Flags, by_turbots, by_xy_wings
+from gridfold.sudoku.generation.short_chains import by_turbots, by_xy_wings
 from gridfold.sudoku.techniques.intersections import claiming
 from gridfold.sudoku.techniques.singles import naked_single
 
@@ -26,9 +26,9 @@ _CELL: Axes = (0,)
 _ROW, _COLUMN, _BOX = (3, 4), (1, 2), (2, 4)
 
 
-# Rating an expert puzzle takes four times as long if the cheap steps run out early as if they run
+# Rating an expert puzzle takes about three times as long if the cheap steps run out early as if they run
 # out late, and only the early kind turn out to be extreme.
-_MOST_BLANKS_FOR_AN_EXPERT = 34
+_MOST_BLANKS_FOR_AN_EXPERT = 30
 
 
 def may_suit(puzzles: Grids, wanted: Difficulty, order: Order) -> Flags:

@@ -25,7 +25,7 @@ from gridfold.sudoku.rules.base import Rules
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_BLOCK_SECONDS = 0.15
+_BLOCK_SECONDS = 0.3
 _LARGEST_BLOCK = 4096
 _SECONDS_ALONE = 0.6  # a job that ends sooner is not worth starting processes for
 
