@@ -58,4 +58,12 @@ def serve(app: ASGIApp, listener: socket.socket, *, browse: str | None = None) -
         timeout_graceful_shutdown=2,
     )
     with listener, suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Hang up first: a slow request ends with its connection, and need not be waited for."""
+        for connection in list(self.server_state.connections):
+            connection.transport.close()
+        await super().shutdown(sockets)

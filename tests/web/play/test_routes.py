@@ -1,6 +1,11 @@
 import asyncio
+import http.client
+import json
+import signal
+import sys
 
 import httpx
+import pytest
 
 from gridfold.web.play import application
 from tests.sudoku.drawing.samples import HARD, SMALL
@@ -27,3 +32,16 @@ def test_huge_and_bad_requests_are_refused(server):
         refusal = client.post("/api/open", json={"text": HARD[:80]})
         assert (refusal.status_code, "80" in refusal.json()["error"]) == (400, True)
         assert client.post("/api/open", json={"text": SMALL}).json()["puzzle"]["size"] == 4
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")
+def test_ctrl_c_during_a_slow_request_ends_quietly(server, tmp_path):
+    running = server("sudoku", "play", "--port", 0)
+    slow = http.client.HTTPConnection(httpx.URL(running.url).netloc.decode())
+    order = json.dumps({"kind": "Small, 6×6", "level": "extreme"})
+    slow.request("POST", "/api/new", order, {"Content-Type": "application/json"})
+    assert httpx.get(f"{running.url}drawing.css", trust_env=False).is_success
+    running.process.send_signal(signal.SIGINT)
+    assert running.process.wait(30) == 0
+    slow.close()
+    assert (tmp_path / "server.log").read_text() == ""

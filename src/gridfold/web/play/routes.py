@@ -89,7 +89,7 @@ async def _in_time(work: Awaitable[bytes], request: Request, seconds: float) -> 
         if not working.done():
             raise HTTPException(503, f"that took more than {seconds:g} seconds, and was stopped")
         return working.result()
-    except (ChildProcessError, asyncio.CancelledError):  # the server cancels only as it stops
+    except ChildProcessError:
         raise HTTPException(503, "the search was cut short") from None
     finally:
         working.cancel()
