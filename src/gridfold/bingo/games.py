@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from gridfold.bingo import patterns
 from gridfold.bingo.card import Ball, Shape
-from gridfold.bingo.patterns import Pattern
+from gridfold.bingo.patterns import Pattern, lowered
 from gridfold.errors import InputError, InputWarning
 
 MAX_WORDS = 10_000
@@ -44,16 +44,6 @@ class Game:
 
     def __str__(self) -> str:
         return f"{self.name}-ball" if self.columns else "word"
-
-    @cached_property
-    def pools(self) -> tuple[Pool, ...]:
-        """What fills each square. A ticket's squares belong to no fixed column."""
-        if self.shape.ticket or not self.columns:
-            return (Pool(self.balls, self.shape.numbered),)
-        return tuple(
-            Pool(balls, tuple(square for square in squares if square not in self.shape.free))
-            for balls, squares in zip(self.columns, self.shape.columns, strict=True)
-        )
 
     def balls_for(self, pattern: Pattern | str) -> tuple[Ball, ...]:
         """The balls left once the columns that a pattern does not use are skipped.
@@ -95,10 +85,20 @@ class Game:
         return spellings
 
 
+def pools_of(game: Game) -> tuple[Pool, ...]:
+    """What fills each square. A ticket's squares belong to no fixed column."""
+    if game.shape.ticket or not game.columns:
+        return (Pool(game.balls, game.shape.numbered),)
+    return tuple(
+        Pool(balls, tuple(square for square in squares if square not in game.shape.free))
+        for balls, squares in zip(game.columns, game.shape.columns, strict=True)
+    )
+
+
 def pools_for(game: Game, pattern: Pattern | str) -> tuple[Pool, ...]:
     """The pools that can help towards a pattern."""
-    used = patterns.pattern(pattern).on(game.shape).squares
-    return tuple(pool for pool in game.pools if used.intersection(pool.squares))
+    used = lowered(patterns.pattern(pattern), game.shape).squares
+    return tuple(pool for pool in pools_of(game) if used.intersection(pool.squares))
 
 
 def _numbered(shape: Shape, starts: Iterable[int], letters: str, *prizes: str) -> Game:

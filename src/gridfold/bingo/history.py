@@ -11,7 +11,7 @@ import numpy as np
 from gridfold.bingo import patterns
 from gridfold.bingo.card import Ball, Card, Marks, as_balls
 from gridfold.bingo.deck import FREE, CardsLike, Deck, with_deck
-from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern
+from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern, lowered
 from gridfold.bingo.patterns.needs import MARKS, Need
 from gridfold.bingo.scoring import Winner, winners
 
@@ -64,7 +64,7 @@ def play(
     """
     listed, deck = with_deck(cards)
     wanted = patterns.pattern(pattern)
-    needs = [wanted.on(stack.shape) for stack in deck.stacks]
+    needs = [lowered(wanted, stack.shape) for stack in deck.stacks]
     return _states(listed, deck, needs, as_balls(calls))
 
 

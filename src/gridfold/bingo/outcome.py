@@ -11,7 +11,7 @@ import numpy as np
 from gridfold.bingo import patterns
 from gridfold.bingo.card import Ball, as_balls
 from gridfold.bingo.deck import CardsLike, Deck, Ints, with_deck
-from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern
+from gridfold.bingo.patterns import ROWS_AND_COLUMNS, Pattern, lowered
 from gridfold.bingo.patterns.needs import Reading
 from gridfold.bingo.scoring import Winner, winners
 
@@ -77,7 +77,7 @@ def _times_and_turns(
     times = np.array([*(first.get(b, never) for b in deck.balls), 0], np.min_scalar_type(never))
     reading: Reading[Any] = Reading(0, np.maximum, never, np.minimum)
     return times, [
-        wanted.on(stack.shape).read(reading, stack.look_up(times).__getitem__)
+        lowered(wanted, stack.shape).read(reading, stack.look_up(times).__getitem__)
         for stack in deck.stacks
     ]
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from gridfold import InputError, bingo
 from gridfold.bingo import any_of, pattern
+from gridfold.bingo.patterns import lowered
 
 SHAPE = bingo.game(75).shape
 
@@ -54,17 +55,21 @@ def test_patterns_are_read_as_people_type_them(typed, name):
 
 
 def test_and_binds_tighter_than_or():
-    assert pattern("x | corners & line").on(SHAPE) == pattern("x | (corners & line)").on(SHAPE)
-    assert pattern("x | corners & line").on(SHAPE) != pattern("(x | corners) & line").on(SHAPE)
+    assert lowered(pattern("x | corners & line"), SHAPE) == lowered(
+        pattern("x | (corners & line)"), SHAPE
+    )
+    assert lowered(pattern("x | corners & line"), SHAPE) != lowered(
+        pattern("(x | corners) & line"), SHAPE
+    )
 
 
 def test_a_line_that_two_choices_share_counts_once():
-    assert pattern("2 of (line | rows)").on(SHAPE) == pattern("two-lines").on(SHAPE)
+    assert lowered(pattern("2 of (line | rows)"), SHAPE) == lowered(pattern("two-lines"), SHAPE)
 
 
 def test_a_long_chain_needs_no_recursion():
     chain = reduce(operator.or_, [pattern("x"), pattern("corners")] * 600)
-    assert chain.on(SHAPE) == pattern("x | corners").on(SHAPE)
+    assert lowered(chain, SHAPE) == lowered(pattern("x | corners"), SHAPE)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +95,7 @@ def test_a_long_chain_needs_no_recursion():
 )
 def test_a_bad_pattern_is_told_why(text, cause):
     with pytest.raises(InputError, match=cause):
-        pattern(text).on(SHAPE)
+        lowered(pattern(text), SHAPE)
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@ import pytest
 
 from gridfold import InputError, bingo
 from gridfold.bingo.card import Shape
-from gridfold.bingo.patterns import catalogue
+from gridfold.bingo.patterns import catalogue, lowered
 
 
 def pictures(text, game=75):
     shape = bingo.game(game).shape
     return [
         "/".join("".join(".X"[square in way] for square in row) for row in shape.rows)
-        for way in bingo.pattern(text).on(shape).ways()
+        for way in lowered(bingo.pattern(text), shape).ways()
     ]
 
 
@@ -61,7 +61,7 @@ def test_the_catalogue_lists_what_fits_a_card_once():
 @pytest.mark.parametrize("shape", [Shape(h, w) for h in range(1, 5) for w in range(1, 5)], ids=str)
 def test_patterns_stay_on_small_cards(shape):
     for pattern in catalogue(shape):
-        assert pattern.rotations().on(shape).squares <= set(shape.squares)
+        assert lowered(pattern.rotations(), shape).squares <= set(shape.squares)
 
 
 def test_the_free_square_alone_is_no_win():

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from gridfold.bingo.night import draw
 from gridfold.bingo.night.state import Award, Night, Prize, Round, ranges
-from gridfold.bingo.patterns import pattern
+from gridfold.bingo.patterns import lowered, pattern
 from gridfold.bingo.sets import CardSet
 from gridfold.errors import InputError
 
@@ -48,7 +48,7 @@ def value_of(record: object, key: str, kind: type[T]) -> T:
 def prize_of(night: Night, record: Event) -> Prize:
     """A prize from its JSON, if its pattern fits the night's cards."""
     wanted = pattern(value_of(record, "pattern", str))
-    wanted.on(night.cards.game.shape)
+    lowered(wanted, night.cards.game.shape)
     reward = value_of(record, "reward", str) if "reward" in record else ""
     if len(reward) > MAX_REWARD_LENGTH:
         raise InputError(f"describe a prize in at most {MAX_REWARD_LENGTH} characters")

@@ -59,23 +59,13 @@ class Pattern:
         """This pattern turned any way that fits the card: "crazy", as callers say."""
         return Pattern(f"crazy {self._bracketed('&|')}", partial(_rotations, self))
 
-    def on(self, shape: Shape) -> Need:
-        """What a card of this shape needs."""
-        try:
-            need = self.lower(shape)
-        except InputError as error:
-            raise InputError(f"{self} does not fit a {shape} card: {error.cause}") from None
-        if need.read(MARKS, shape.free.__contains__):
-            raise InputError(f"{self} wins on a {shape} card before any call")
-        return need
-
     def winning_places(self, card: Card, calls: Iterable[Ball]) -> frozenset[Place]:
         """The (row, column) indexes in `card.rows` that first made the pattern; none if no win."""
         turns: dict[Ball | None, float] = {None: 0}
         for turn, ball in enumerate(calls, 1):
             turns.setdefault(ball, turn)
         balls, places = card.squares, places_of(card)
-        won_on, squares = self.on(card.shape).read(
+        won_on, squares = lowered(self, card.shape).read(
             _EARLIEST, lambda square: (turns.get(balls[square], math.inf), frozenset([square]))
         )
         return frozenset(places[square] for square in squares if won_on < math.inf)
@@ -87,6 +77,17 @@ class Pattern:
     def _bracketed(self, symbols: str) -> str:
         loose = isinstance(self.lower, _Joined) and self.lower.symbol in symbols
         return f"({self})" if loose else self.name
+
+
+def lowered(pattern: Pattern, shape: Shape) -> Need:
+    """What a card of this shape needs to win."""
+    try:
+        need = pattern.lower(shape)
+    except InputError as error:
+        raise InputError(f"{pattern} does not fit a {shape} card: {error.cause}") from None
+    if need.read(MARKS, shape.free.__contains__):
+        raise InputError(f"{pattern} wins on a {shape} card before any call")
+    return need
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gridfold.bingo.card import Shape
-from gridfold.bingo.patterns.base import Pattern, at_least
+from gridfold.bingo.patterns.base import Pattern, at_least, lowered
 from gridfold.bingo.patterns.drawings import drawn, one_of, placements
 from gridfold.bingo.patterns.needs import Need, every, some
 from gridfold.errors import InputError
@@ -23,7 +23,7 @@ def catalogue(shape: Shape | None = None) -> list[Pattern]:
 
 def _fits(known: Pattern, shape: Shape) -> bool:
     try:
-        known.on(shape)
+        lowered(known, shape)
     except InputError:
         return False
     return True

@@ -13,8 +13,8 @@ import numpy as np
 from gridfold import batch
 from gridfold.bingo import games as kinds
 from gridfold.bingo import patterns
-from gridfold.bingo.games import Game, pools_for
-from gridfold.bingo.patterns import Pattern
+from gridfold.bingo.games import Game, pools_for, pools_of
+from gridfold.bingo.patterns import Pattern, lowered
 from gridfold.bingo.planning.exact import MAX_SQUARES, exact_odds
 from gridfold.bingo.planning.result import Odds, Sampling
 from gridfold.bingo.planning.simulation import DEFAULT_GAMES, Played, Table, check_games, summary
@@ -54,9 +54,9 @@ def odds(
     wanted = patterns.pattern(game.prizes[0] if pattern is None else pattern)
     if not 1 <= cards <= MAX_CARDS:
         raise InputError(f"odds are for 1 to {MAX_CARDS:,} cards, not {cards:,}")
-    need = wanted.on(game.shape)
+    need = lowered(wanted, game.shape)
     if len(need.squares - game.shape.free) <= MAX_SQUARES and (cards == 1 or not game.shape.ticket):
-        return exact_odds(need, pools_for(game, wanted) if skip_unused else game.pools, cards)
+        return exact_odds(need, pools_for(game, wanted) if skip_unused else pools_of(game), cards)
     check_games(games, MAX_GAMES)
     count = min(max(_CARDS_TO_DEAL // cards, _FEWEST_SETS), _MOST_SETS, games)
     shares = pairwise(games * index // count for index in range(count + 1))

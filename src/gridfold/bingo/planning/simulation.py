@@ -17,7 +17,7 @@ from gridfold import batch
 from gridfold.algebra import Fold
 from gridfold.bingo import kernel, patterns
 from gridfold.bingo.deck import FREE, Ints, with_deck
-from gridfold.bingo.patterns import Pattern
+from gridfold.bingo.patterns import Pattern, lowered
 from gridfold.bingo.patterns.needs import Need
 from gridfold.bingo.planning.result import Odds, Sampling
 from gridfold.bingo.sets import CardSet
@@ -59,7 +59,7 @@ class Table:
         # A skipped ball stands only on squares that the pattern never reads.
         codes = {ball: code for code, ball in enumerate(called)}
         recoded = np.array([*(codes.get(ball, FREE) for ball in deck.balls), FREE], np.int16)
-        gates = _gates(pattern.on(game.shape), len(game.shape.squares))
+        gates = _gates(lowered(pattern, game.shape), len(game.shape.squares))
         return Table(len(called), recoded[deck.stacks[0].codes], gates)
 
     def blocks(self, games: range) -> Iterator[range]:

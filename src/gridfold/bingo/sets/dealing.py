@@ -2,13 +2,13 @@
 
 import math
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
 from gridfold.bingo import games
-from gridfold.bingo.card import Ball, Card
-from gridfold.bingo.games import Game
+from gridfold.bingo.card import Ball, Card, Shape
+from gridfold.bingo.games import Game, Pool, pools_of
 from gridfold.bingo.sets.cardset import CardSet, check_count
 from gridfold.bingo.sets.strips import Rows, random_strip
 from gridfold.errors import InputError
@@ -26,7 +26,7 @@ def deal(
     """
     game = games.game(game)
     check_count(count)
-    possible = math.prod(math.perm(len(pool.balls), len(pool.squares)) for pool in game.pools)
+    possible = math.prod(math.perm(len(pool.balls), len(pool.squares)) for pool in pools_of(game))
     if count > possible:
         raise InputError(
             f"{len(game.balls)} words make only {possible:,} different {game.shape} cards, "
@@ -45,15 +45,16 @@ def fresh_seed() -> int:
 
 def _distinct(game: Game, random: Random) -> Iterator[Rows]:
     seen: set[Rows] = set()
+    shape, pools = game.shape, pools_of(game)
     while True:
-        batch = random_strip(game, random) if game.shape.ticket else [_random_card(game, random)]
+        batch = random_strip(game, random) if shape.ticket else [_random_card(shape, pools, random)]
         if seen.isdisjoint(batch):
             seen.update(batch)
             yield from batch
 
 
-def _random_card(game: Game, random: Random) -> Rows:
+def _random_card(shape: Shape, pools: Iterable[Pool], random: Random) -> Rows:
     held: dict[int, Ball] = {}
-    for pool in game.pools:
+    for pool in pools:
         held.update(zip(pool.squares, random.sample(pool.balls, len(pool.squares)), strict=True))
-    return tuple(tuple(map(held.get, row)) for row in game.shape.rows)
+    return tuple(tuple(map(held.get, row)) for row in shape.rows)

@@ -6,9 +6,10 @@ from typing import Any
 
 from gridfold.bingo import patterns
 from gridfold.bingo.card import Ball
+from gridfold.bingo.games import pools_of
 from gridfold.bingo.night.events import MAX_PRIZES, MAX_REWARD_LENGTH
 from gridfold.bingo.night.state import Claim, Night, Round, ranges
-from gridfold.bingo.patterns import Pattern
+from gridfold.bingo.patterns import Pattern, lowered
 from gridfold.bingo.sets import CardSet
 
 _MOST_WAYS = 24
@@ -32,7 +33,7 @@ def card_set(cards: CardSet) -> dict[str, Any]:
         "height": game.shape.height,
         "width": game.shape.width,
         "free": sorted(game.shape.free),
-        "can_skip": len(game.pools) > 1,
+        "can_skip": len(pools_of(game)) > 1,
         "patterns": [{"name": name, "title": spelled(name)} for name in names.values()],
         "usual_prizes": game.prizes,
         "max_prizes": MAX_PRIZES,
@@ -62,7 +63,7 @@ def callers(night: Night) -> dict[str, Any]:
 
 def ways(pattern: Pattern, cards: CardSet, among: int = 1) -> list[list[int]]:
     """Some sets of squares that make a pattern, to picture in turn; fewer `among` several."""
-    every_way = pattern.on(cards.game.shape).ways()
+    every_way = lowered(pattern, cards.game.shape).ways()
     return [sorted(way) for way in islice(every_way, _MOST_WAYS // among)]
 
 
