@@ -26,8 +26,8 @@ _CELL: Axes = (0,)
 _ROW, _COLUMN, _BOX = (3, 4), (1, 2), (2, 4)
 
 
-# Rating an expert puzzle takes about three times as long if the cheap steps run out early as if they run
-# out late, and only the early kind turn out to be extreme.
+# Rating an expert puzzle takes about three times as long if the cheap steps run out early as
+# if they run out late, and the late kind seldom turn out to be extreme.
 _MOST_BLANKS_FOR_AN_EXPERT = 30
 
 
