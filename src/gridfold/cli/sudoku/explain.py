@@ -14,6 +14,7 @@ from gridfold.cli.options import Json, Output
 from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line, plain
 from gridfold.cli.sudoku._options import RuleNames, Sources, Timeout, drawn, one_puzzle, puzzles_of
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 from gridfold.sudoku.cells import cell_name
 from gridfold.sudoku.puzzle import Puzzle
 
@@ -128,7 +129,7 @@ def _in_rounds(puzzle: Puzzle, techniques: str | None, show: _Show) -> dict[str,
     from gridfold.sudoku.explanation.in_rounds import SINGLES, rounds_from
     from gridfold.sudoku.explanation.mistakes import review
     from gridfold.sudoku.explanation.pencilled import pencilled
-    from gridfold.sudoku.explanation.steps import about_mistakes, counted, ending, status_of
+    from gridfold.sudoku.explanation.steps import about_mistakes, ending, status_of
 
     start = review(puzzle)
     board, history = start.board, []

@@ -10,6 +10,7 @@ from time import monotonic
 from typing import Literal
 
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 from gridfold.sudoku.explanation.mistakes import Mistake, Review, review
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle
@@ -122,11 +123,6 @@ def about_mistakes(start: Review) -> str:
     """All that is wrong with a grid."""
     opening = "This grid has no solution." if start.solutions == "none" else "Fix this first:"
     return " ".join([opening, *(mistake.text for mistake in start.mistakes)])
-
-
-def counted(number: int, noun: str) -> str:
-    """A number of things: "1 step", "2 steps"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _blanks(board: Board) -> str:

@@ -1,13 +1,13 @@
 """The ways in which people solve: each a function from a `Board` to `Deduction`s.
 
-These names are what a new technique is written with. The built-in techniques are values in the
-module of their family, such as `singles.hidden_single` and `fish.x_wing`; `ladder.py` lists them.
+These names are what a new technique is written with. `named` gives the built-in ones.
 """
 
 from gridfold.sudoku.cells import bits_of, cells_of, digits_of, mask_of
 from gridfold.sudoku.techniques.base import Technique, all_of, cheapest_of, first_of, technique
 from gridfold.sudoku.techniques.bits import tally
 from gridfold.sudoku.techniques.board import Board
+from gridfold.sudoku.techniques.by_name import named
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area
 from gridfold.sudoku.techniques.reason import Candidate, Digits, Link, Part, Reason
@@ -29,6 +29,7 @@ __all__ = [
     "digits_of",
     "first_of",
     "mask_of",
+    "named",
     "tally",
     "technique",
 ]
