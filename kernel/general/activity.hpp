@@ -1,4 +1,4 @@
-// Where to guess while learning: in the cell that has had most to do with recent dead ends, for
+// Where the learning walk guesses: in the cell that has had most to do with recent dead ends, for
 // each of its candidates. All arithmetic is in integers, so every platform chooses alike.
 #pragma once
 

@@ -1,4 +1,4 @@
-// Where to guess before any learning: on the candidate whose two outcomes, placed and taken out,
+// Where the plain walk guesses: on the candidate whose two outcomes, placed and taken out,
 // have lately come nearest to a dead end. The idea is that of Vilím, Laborie and Shaw's
 // "failure-directed search". All arithmetic is in integers, so every platform chooses alike.
 #pragma once

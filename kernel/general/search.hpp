@@ -8,10 +8,10 @@
 namespace general {
 
 struct Request {
-  std::uint64_t limit;           // solutions
-  std::uint64_t effort;          // guesses
-  std::uint64_t patience;        // dead ends in a row before the search starts to learn from them
-  std::span<const Mask> prefer;  // by cell, digits to try first; or empty
+  std::uint64_t limit;     // solutions
+  std::uint64_t effort;    // guesses
+  std::uint64_t patience;  // dead ends in a row before learning gets a turn; 0 for only learning
+  std::span<const Mask> prefer;       // by cell, digits to try first; or empty
   std::function<bool()> should_stop;  // asked every few guesses
 };
 

@@ -60,11 +60,11 @@ def survey(
 
 
 def _patience(rules: Lowered) -> int:
-    """The dead ends in a row before learning starts. It pays most on large grids and killers."""
+    """The dead ends in a row before learning gets a turn. It pays on large grids and killers."""
     if rules.size > 16:
         return 0
     caged = sum(len(rule.cells) for rule in rules.sums if rule.distinct)
-    return 1_000 if rules.size > 9 or 2 * caged > rules.size**2 else 50_000
+    return 1_000 if rules.size > 9 or 2 * caged > rules.size**2 else 10_000
 
 
 @lru_cache(maxsize=64)
