@@ -101,6 +101,7 @@ void make_printer(Printer* self, const nb::dict& templates) {
 }  // namespace
 
 NB_MODULE(text, module) {
+  nb::set_leak_warnings(false);  // a run that ends in an error still holds its printer at exit
   module.def("scan_list", read_list);
   module.def("scan_table", read_table, nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none(),
              nb::arg());

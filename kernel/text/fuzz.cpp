@@ -29,7 +29,7 @@ struct Room {
 void check_lines(std::string_view text, const Scan& scan) {
   require(scan.consumed <= text.size());
   std::string lines(text.substr(0, scan.consumed));
-  std::replace(lines.begin(), lines.end(), '.', '0');
+  for (const char blank : std::string_view("._-*xX")) std::ranges::replace(lines, blank, '0');
   std::size_t start = 0;
   for (std::size_t index = 0; index < scan.count; ++index) {
     std::string grid;

@@ -76,6 +76,8 @@ inline bool annotated_line(string_view line, std::size_t longest_note, std::uint
   if (line.size() < cells || !to_digits(line.data(), digits)) return false;
   const string_view note = line.substr(cells);
   if (note.empty()) return true;
+  // A full grid may be the solution of a puzzle that follows it.
+  if (note.size() > cells && std::find(digits, digits + cells, 0) == digits + cells) return false;
   const bool set_apart = string_view(" \t,;:#").find(note[0]) != nowhere;
   return set_apart && note.size() <= longest_note && !states_rules(note);
 }
@@ -128,6 +130,7 @@ inline void scan_list(std::string_view text, std::size_t longest_note, Scan& sca
       if (!line || !detail::annotated_line(line->text, longest_note, grid)) return;
       size = line->size_with_ending;
     }
+    if (!is_surely_a_grid(grid)) return;
     scan.consumed += size;
   }
 }
