@@ -1,6 +1,8 @@
 import csv
 import gzip
 import io
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -169,3 +171,32 @@ def test_parquet_keeps_its_other_columns_and_their_types():
         assert list(csv.reader(file))[1][1:] == [PUZZLES[0], "'=1+1", "unique", SOLUTIONS[0], ""]
     sudoku("count", "out.csv", "--keep-going", "-o", "again.parquet")
     assert parquet.read_table("again.parquet")["count"].to_pylist() == [1] * 6000 + [None]
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "out.parquet"])
+@pytest.mark.parametrize("command", ["solve", "count", "check", "rate"])
+def test_a_variants_record_reads_back_with_its_rules(command, name):
+    sudoku(command, SMALL, "--rules", "anti-king", "-o", name)
+    assert sudoku("convert", name).lines == [f"{SMALL} gridfold 1; anti-king"]
+
+
+def test_a_name_that_promises_another_format_is_refused(tmp_path):
+    assert sudoku("solve", LINE, "-o", "out.xlsx")[0] == 2
+    assert not (tmp_path / "out.xlsx").exists()
+
+
+def in_a_process(*arguments, **streams):
+    command = [sys.executable, "-m", "gridfold", "sudoku", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False, **streams)
+
+
+def test_answers_do_not_replace_the_file_on_standard_input(tmp_path):
+    (file := tmp_path / "a.txt").write_text(LINE)
+    with file.open() as stdin:
+        assert in_a_process("solve", "-o", "a.txt", stdin=stdin).returncode == 2
+    assert file.read_text() == LINE
+
+
+def test_a_bad_line_deep_in_a_file_gets_one_line_of_error(tmp_path):
+    (tmp_path / "a.txt").write_text(text([*PUZZLES * 10, LINE[1:], *PUZZLES]))
+    assert in_a_process("solve", "a.txt").stderr == "error: a.txt, line 30001: 80 symbols, not 81\n"

@@ -3,7 +3,7 @@ import gzip
 import numpy as np
 import pytest
 
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku import parse, read
 from tests.sudoku.formats.samples import (
     LINE,
@@ -148,3 +148,9 @@ def test_parquet_columns_of_text_or_lists(column, tmp_path):
     path.write_bytes(path.read_bytes()[:-9])
     with pytest.raises(InputError, match="this Parquet file is damaged"):
         lines_of(path)
+
+
+def test_a_spreadsheets_rounding_is_named_in_its_other_spellings():
+    assert "spreadsheet rounded" in read_all("id;puzzle\n1;4,3E+80\n")[0]
+    with pytest.warns(InputWarning, match="rounded it to 15 digits"):
+        read_all(f"id,puzzle\n1,{ZEROS[:15]:0<81}\n")

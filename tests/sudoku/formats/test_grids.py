@@ -243,3 +243,30 @@ def test_sixteen_lines_of_sixteen_go_by_their_digits():
     found = read_all(f"{SMALL}\n" * 3 + ".53....4...1.24.\n" + f"{SMALL}\n" * 12)
     assert found.count(SMALL) == 15
     assert found[3].startswith("! line 4: '5' at r1c2")
+
+
+@pytest.mark.parametrize("line", [LINE, HOLLOW, LINE[:36] + "." * 9 + LINE[45:]])
+@pytest.mark.parametrize(("top", "left"), [(1, 1), (1, 2), (2, 1), (3, 0), (2, 2)])
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_margin_does_not_make_a_grid_larger(line, top, left, separator):
+    grid = laid_out(line, separator * left + separator.join(["{}"] * 9), blank="")
+    assert read_all((separator * (8 + left) + "\n") * top + grid) == [line]
+
+
+@pytest.mark.parametrize("empty", range(1, 8))
+def test_an_empty_row_does_not_give_way_to_a_stray_one(empty):
+    rows = rows_of(LINE)
+    rows[empty] = "." * 9
+    with pytest.raises(InputError, match="10 rows of 9 cells"):
+        parse("\n".join(["12.3.2024", *rows]))
+
+
+@pytest.mark.parametrize("start", ["", "int[][] board = ", "int grid[9][9] = "])
+def test_an_array_of_c_or_java_is_a_grid(start):
+    rows = ",\n".join("{" + ", ".join(row) + "}" for row in rows_of(ZEROS))
+    assert read_all(f"{start}{{{rows}}};") == read_all(f"{start}{{\n{rows}\n}};") == [LINE]
+
+
+@pytest.mark.parametrize("stressed", ["[b]4[/b]", "[color=#FF0000]4[/color]"])
+def test_a_forums_tags_are_not_cells(stressed):
+    assert read_all(laid_out(LINE, SPACED).replace("4", stressed)) == [LINE]

@@ -126,3 +126,13 @@ def test_parse_wants_exactly_one_puzzle(text, message):
 def test_an_endless_line_is_refused():
     with pytest.raises(InputError, match="line 1: a line is over 16 MB"):
         parse("1" * (MAX_TEXT + 1))
+
+
+def test_a_solution_may_stand_before_its_puzzle():
+    entries = entries_of(f"{SOLUTION} {LINE}\n" * 50, blocks=True)
+    assert [str(entry.puzzle) for entry in entries] == [LINE] * 50
+    assert entries[0].stated == parse(SOLUTION).givens
+
+
+def test_a_file_may_end_as_dos_ended_it():
+    assert read_all(f"{LINE}\r\n\x1a") == [LINE]

@@ -16,6 +16,8 @@ CORPUS = sorted((Path(__file__).parent / "corpus").glob("[!.]*"))
 # Enough plain lines that the kernel has taken over when the interesting ones come.
 LIST = f"{LINE}\n" * 2
 TABLE = "id,puzzle,solution\n" + f"1,{LINE},{SOLUTION}\n" * 45
+OTHER_BLANKS = [LINE.replace(".", blank) for blank in "_-*xX"]
+ODD = [*OTHER_BLANKS, "-" * 81, f"{SOLUTION} {LINE}\n", ("1.3.5.7.9" * 9 + "\n") * 9]
 
 
 def assert_readers_agree(text):
@@ -39,7 +41,8 @@ def test_on_the_fuzzers_corpus(path):
 @given(
     st.sampled_from([LIST, TABLE]),
     st.lists(
-        st.sampled_from([LINE, ZEROS, f"1,{LINE},{SOLUTION}", *'\n\n\n\r\0 \t,"#1a']), max_size=30
+        st.sampled_from([LINE, ZEROS, f"1,{LINE},{SOLUTION}", *ODD, *'\n\n\n\r\0 \t,"#1a']),
+        max_size=30,
     ),
 )
 def test_on_jumbled_lines(start, fragments):
@@ -53,8 +56,9 @@ def test_on_jumbled_lines(start, fragments):
         f"{ZEROS}\r\n" * 5000,
         f"# a header\n{f'00ff {LINE} 2.5{chr(10)}' * 5000}",
         TABLE + f'"a, b","{LINE}",{SOLUTION}\r\n' * 5000,
+        "".join(f"{line}\n" for line in OTHER_BLANKS) * 1000,
     ],
-    ids=["dots", "zeros", "rated", "csv"],
+    ids=["dots", "zeros", "rated", "csv", "other blanks"],
 )
 def test_the_kernel_takes_plain_lines_and_takes_over_again_after_others(text):
     pieces = list(Source.of_text(f"{text}oops\n{text}").pieces(Wanted(blocks=True)))

@@ -6,7 +6,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _CHUNK, _CLUSTER_CHUNK = 1024, 32_768
 _SECONDS_BEFORE_THREADS, _SECONDS_BEFORE_PROCESSES = 0.005, 0.3
 _SECONDS_BEFORE_BAR = 0.3
+_NOT_WRITTEN = ("xlsx", "xls", "ods", "npz", "zip", "bz2", "xz", "zst")
 
 
 def run(
@@ -57,7 +58,7 @@ def run(
     """
     started = time.perf_counter()
     sink_type = sink_for(path, as_json, "csv" if as_csv else table)
-    if not sink_type.keeps_columns and _is_a_source(path, sources):
+    if (keep_going or not sink_type.keeps_columns) and _is_a_source(path, sources):
         raise InputError("the answers would replace the puzzles: name another file", str(path))
     blocks = sink_type.takes_blocks and not rules and bool(task.stock())
     wanted = Wanted(column, solution_column, task.needs_stated, sink_type.keeps_columns, blocks)
@@ -100,6 +101,8 @@ def sink_for(path: Path | None, as_json: bool, table: str | None) -> type[sinks.
     """The sink for `--json`, else for the format `table`, else for the name of the output."""
     if as_json and table:
         raise InputError(f"choose one of JSON and {table}")
+    if (suffix := suffix_of(path)) in _NOT_WRITTEN:
+        raise InputError(f"cannot write .{suffix}: use .txt, .csv, .jsonl, .parquet, .npy or .gz")
     kind = "json" if as_json else suffix_of(path) if table is None else table
     if kind in ("json", "jsonl", "ndjson"):
         return sinks.JsonSink
@@ -135,8 +138,13 @@ def _told(
 
 
 def _is_a_source(path: Path | None, sources: Sequence[str] | None) -> bool:
-    files = filter(os.path.isfile, sources or ())
-    return path is not None and path.is_file() and any(map(path.samefile, files))
+    if path is None or not path.is_file():
+        return False
+    for source in sources or ["-"]:
+        with suppress(OSError, ValueError):  # a puzzle typed in place
+            if os.path.samestat(path.stat(), os.stat(0 if source == "-" else source)):
+                return True
+    return False
 
 
 def _size(sources: Sequence[str] | None) -> int | None:

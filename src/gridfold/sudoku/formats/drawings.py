@@ -17,6 +17,10 @@ from gridfold.sudoku.puzzle import Puzzle
 
 MAX_LINE = 10_000
 _LOOK_AHEAD = 200
+_MARKUP = (
+    r"\x1b\[[0-9;]{0,20}m|^\s*```\w*|^(> )+|```$"
+    r"|\[/?(?i:code|b|i|u|color|size|font|quote)(=[^\]]{1,40})?\]"
+)
 _DASHES_AND_GHOSTS = str.maketrans("–—−", "---", "\u200b\u200e\u200f\u2060\ufeff\x1a")
 
 
@@ -30,9 +34,9 @@ class Reading(NamedTuple):
 
 def tidied(text: str) -> str:
     """A line without a terminal's colours, a forum's markup or a word processor's characters."""
-    if not text.isascii():
+    if not text.isascii() or "\x1a" in text:
         text = unicodedata.normalize("NFKC", text).translate(_DASHES_AND_GHOSTS)
-    return re.sub(r"\x1b\[[0-9;]{0,20}m|\[/?(?i:code)\]|^\s*```\w*|^(> )+|```$", "", text)
+    return re.sub(_MARKUP, "", text)
 
 
 def is_remark(text: str) -> bool:

@@ -10,6 +10,8 @@ from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE, box_shape
 from gridfold.sudoku.formats.symbols import EMPTY_CELLS, CellError, from_cells
 from gridfold.sudoku.puzzle import Puzzle
 
+_USUAL_SIZES = (4, 6, 9, 12, 16, 25)
+
 
 class Row(NamedTuple):
     """A line of cells. `separator` is a spreadsheet's; `after_gap` follows an empty line.
@@ -120,7 +122,7 @@ def _without_borders(run: Sequence[Row], size: int) -> list[Row]:
     """Rows of one blank are rows where the grid writes its blanks so, and there is room."""
     solid = [row for row in run if row.filler is None][:size]
     blanks = {cell for row in solid for cell in row.cells if cell in EMPTY_CELLS or cell == "0"}
-    if sum(row.filler is None for row in first_paragraph(run)) == size:
+    if _is_whole_between_borders(first_paragraph(run), size, blanks):
         blanks = set()
     elif not blanks:
         blanks = set(EMPTY_CELLS)
@@ -135,6 +137,18 @@ def _without_borders(run: Sequence[Row], size: int) -> list[Row]:
     if borders and all(paragraph[place].filler is not None for place in borders):
         return [row for place, row in enumerate(rows) if place not in borders]
     return rows
+
+
+def _is_whole_between_borders(paragraph: Sequence[Row], size: int, blanks: set[str]) -> bool:
+    """Whether the rows with digits are the grid. A lone row of its own blank is no border."""
+    above = list(accumulate(row.filler is None for row in paragraph))
+    inner = {
+        count
+        for row, count in zip(paragraph, above, strict=True)
+        if row.filler in blanks and len(row.cells) == size and 0 < count < size
+    }
+    band = box_shape(size)[0]
+    return above[-1] == size and (not inner or inner.issuperset(range(band, size, band)))
 
 
 def _border_places(size: int, height: int) -> range:
@@ -180,20 +194,39 @@ def _counts(cells: list[str]) -> bool:
 
 
 def _without_margins(run: Sequence[Row]) -> Sequence[Row]:
-    """Drop the empty columns beside a grid in a spreadsheet, where it is plain which they are."""
+    """Drop the empty rows above a grid in a spreadsheet, and the empty columns beside it."""
     rows = first_paragraph(run)
-    solid = [row.cells for row in rows if row.filler is None]
+    solid = [index for index, row in enumerate(rows) if row.filler is None]
     width = len(rows[0].cells)
     if not (rows[0].separator and solid) or any(len(row.cells) != width for row in rows):
         return run
-    used = [column for column in range(width) if any(cells[column] for cells in solid)]
+    used = [column for column in range(width) if any(rows[at].cells[column] for at in solid)]
     left, right = used[0], width - 1 - used[-1]
-    if len(rows) >= width and width in (4, 6, 9, 12, 16, 25):
-        return run
-    size = len(solid) if len(solid) == width - left - right else len(rows)
+    size = _size_in_sheet(rows, len(solid), width - left - right, min(solid[0], left))
+    # A sheet is saved from its first cell to its last, so what it has to spare is at the start.
+    above = len(rows) - size
+    if above < 0 or any(row.filler != "" for row in rows[:above]):
+        above = 0
     extra = width - size
-    if not 0 < extra <= left + right or (left and right and extra < left + right):
+    is_unclear = left and right and 0 < extra < left + right and not above
+    if is_unclear or not 0 <= extra <= left + right:
         return run
     start = min(left, extra)
-    cropped = [row.holding(row.cells[start : start + size]) for row in rows]
+    cropped = [row.holding(row.cells[start : start + size]) for row in rows[above:]]
     return [*cropped, *run[len(rows) :]]
+
+
+def _size_in_sheet(rows: Sequence[Row], used_rows: int, used_columns: int, margin: int) -> int:
+    """The size of a sheet's grid. A 9x9 with a margin is likelier than a 10x10 with no 10."""
+    width = len(rows[0].cells)
+    room = min(len(rows), width)
+    cells = {cell for row in rows for cell in row.cells} - EMPTY_CELLS
+    numbers = (int(cell) if cell.isdecimal() and len(cell) < 3 else room for cell in cells)
+    highest = min(room, max(numbers, default=0))
+    if room == width and room in _USUAL_SIZES and not highest == used_columns == 9:
+        return room
+    is_square = used_rows == used_columns and highest in (used_rows, room)
+    if is_square and (used_rows in _USUAL_SIZES or used_rows >= room - margin):
+        return used_rows
+    least = max(highest, used_columns, room - margin)
+    return next((size for size in (9, 6, 4) if least <= size <= room), room)

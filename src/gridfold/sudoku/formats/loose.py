@@ -10,6 +10,7 @@ from gridfold.errors import InputError
 from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
 from gridfold.sudoku.formats.lines import Line, Lines
 from gridfold.sudoku.formats.plain import plain_blocks, plain_puzzle
+from gridfold.sudoku.formats.sukaku import spread_sukaku
 
 if TYPE_CHECKING:
     from gridfold.sudoku.formats.drawings import Drawings
@@ -38,6 +39,8 @@ class LooseText:
         while line := self._lines.peek():
             if not line.text:
                 self._lines.skip()
+            elif puzzle := spread_sukaku(self._lines):
+                yield self._whole(Entry(line.number, puzzle))
             elif puzzle := plain_puzzle(line.text):
                 self._lines.skip()
                 yield self._listed(Entry(line.number, puzzle))

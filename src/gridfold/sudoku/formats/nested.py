@@ -23,10 +23,10 @@ _SOLUTION_KEYS = ("solution", "solutions", "answer")
 
 def starts_nested(text: str) -> bool:
     """Whether a stripped line starts JSON or a Python list. One closed, flat list is a row."""
-    start = re.match(r"([\w.]+\s*=\s*)?([\w.]*array\()?(?=[\[({])", text)
+    start = re.match(r"(\w[\w.\[\] ]{0,60}=\s*)?([\w.]*array\()?(?=[\[({])", text)
     if not start or re.fullmatch(r"\[([^][,]{1,6},){3,24}[^][,]{1,6}],?", text):
         return False
-    value = r"""[\[(]\s*([\[({]|$)|\[\s*(["']|(\d+|null|None)\s*,)|\{\s*(["']|$)"""
+    value = r"""[\[(]\s*([\[({]|$)|\[\s*(["']|(\d+|null|None)\s*,)|\{\s*(["'{]|$)"""
     return re.match(value, text[start.end() : start.end() + 200]) is not None
 
 
@@ -168,7 +168,7 @@ def _decoded(text: str, number: int) -> Any:
     import json
 
     # What Python and NumPy put around a list: `board = np.array([...], dtype=uint8)`.
-    text = re.sub(r"^[^\[({]*", "", text)
+    text = re.sub(r"^(\s*\w[\w.\[\] ]{0,60}=)?[^\[({]*", "", text)
     text = re.sub(r",\s{0,40}dtype=[\w.]+", "", text.rstrip("; \t"))
     try:
         return json.loads(text)
@@ -186,6 +186,8 @@ def _python_literal(text: str, fault: InputError) -> Any:
 
     if "," not in text:  # as NumPy prints an array
         text = re.sub(r"(?<=[\d.\]])\s+(?=[\d\[])", ",", text)
+    if "[" not in text and ":" not in text:  # an array of C or Java
+        text = text.replace("{", "[").replace("}", "]")
     try:
         return ast.literal_eval(re.sub(r"\b(null|nan)\b", "None", text))
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):

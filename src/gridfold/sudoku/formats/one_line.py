@@ -1,11 +1,13 @@
 """A whole puzzle on one line, with whatever stands before and after it."""
 
 import re
+import warnings
 from dataclasses import replace
 from math import isqrt
 
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku.formats.rows import cells_of
+from gridfold.sudoku.formats.sukaku import SUKAKU
 from gridfold.sudoku.formats.symbols import (
     BLANKS,
     GRID_CELLS,
@@ -15,7 +17,6 @@ from gridfold.sudoku.formats.symbols import (
 )
 from gridfold.sudoku.puzzle import Puzzle
 
-SUKAKU = 729
 LONGEST_ROW = 25
 _WORD = r"""[^\s,;:|/"'#=\[\]]+"""
 _SYMBOL = f"[0-9{re.escape(BLANKS)}]"
@@ -43,6 +44,8 @@ def from_line(text: str) -> tuple[Puzzle, bytes | InputError | None] | None:
         text[: first.start()]
     )
     stated = stated_solution(later[0][0]) if later else None
+    if isinstance(stated, bytes) and 0 in stated and 0 not in puzzle.givens:  # solution first
+        puzzle, stated = from_word(later[0][0]), puzzle.givens
     return replace(puzzle, title=title) if title else puzzle, stated
 
 
@@ -68,6 +71,9 @@ def from_field(text: str) -> Puzzle:
         check_not_rounded(text)
     if len(text) < 16:
         raise InputError(f"{text!r} is not a puzzle")
+    if text[15:] == "0" * 66 and text.isdecimal() and text[9:15].strip("0"):
+        cause = "a puzzle ends in 66 zeros: a spreadsheet may have rounded it to 15 digits"
+        warnings.warn(f"{cause}. If so, import that column as text", InputWarning, stacklevel=2)
     if text.isalnum() or not text.strip("0123456789" + BLANKS):
         return from_word(text)
     from gridfold.sudoku.formats.reading import parse

@@ -8,7 +8,7 @@ _BARS = "|!/¦│┃║┆┊╎"
 _RULES = "-=+*_.:'`~^#─━═┄┈╌" + "".join(map(chr, range(0x250C, 0x2571)))
 _BAR = f"[{_BARS}]"
 # Candidates, with the signs by which forum posts point at them.
-MARKS = r"[a-zA-Z*#@^+({\[-]{0,2}[1-9][-+()}\[\]1-9]*[a-zA-Z*#@^]{0,2}|\(\)"
+MARKS = r"[a-zA-Z*#@^+({<\[-]{0,2}[1-9][-+()}<>\[\]1-9]*[a-zA-Z*#@^]{0,2}|\(\)"
 
 
 def cells_of(text: str) -> tuple[list[str] | None, str]:

@@ -56,7 +56,7 @@ def find_table(lines: Lines, wanted: Wanted) -> Table | None:
     ]
     if not found:
         return None
-    separator, header, sample = max(found, key=lambda layout: len(layout[2][0]))
+    separator, header, sample = max(found, key=lambda layout: (len(layout[2][0]), bool(layout[1])))
     if header and isinstance(header.fields, list):
         names = header.fields
         lines.skip(header.offset + len(header.lines))

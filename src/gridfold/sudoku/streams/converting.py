@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gridfold.sudoku.formats import variants
 from gridfold.sudoku.formats.entries import CELLS, Block, Entry
-from gridfold.sudoku.formats.writing import Writer, check_fits, has_variant_rules, writer_named
+from gridfold.sudoku.formats.writing import Writer, check_fits, writer_named
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.streams.task import PUZZLE, Record, Task
 
@@ -27,10 +26,7 @@ class Converting(Task):
     def answer(self, puzzle: Puzzle, entry: Entry) -> Record:
         check_fits(puzzle, self.to, self._writer)
         text = self._writer.write(puzzle)
-        record = {"puzzle": str(puzzle), "_text" if self._is_plain else "text": text}
-        if has_variant_rules(puzzle):
-            record["variant"] = variants.write_line(puzzle)
-        return record
+        return {"puzzle": str(puzzle), "_text" if self._is_plain else "text": text}
 
     def line(self, record: Record) -> str:
         return str(record["_text" if self._is_plain else "text"]) + self._writer.gap

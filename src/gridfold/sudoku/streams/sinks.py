@@ -9,6 +9,7 @@ from gridfold.errors import InputError
 from gridfold.sudoku import kernel
 from gridfold.sudoku.formats.entries import Block, Entry, Piece
 from gridfold.sudoku.puzzle import Puzzle
+from gridfold.sudoku.rules.houses import classic
 from gridfold.sudoku.streams.running import Coded
 from gridfold.sudoku.streams.task import BAD, LINE, PUZZLE, SOLUTION, Record, Task
 
@@ -16,6 +17,17 @@ if TYPE_CHECKING:
     from gridfold._kernel.text import Printer
 
 _HOLES = {PUZZLE: b"\1", SOLUTION: b"\2", str(LINE): b"\3"}
+
+
+def with_variant(record: Record, entry: Entry | None) -> Record:
+    """The record with its puzzle's rules under `variant`, so that it reads back as that puzzle."""
+    puzzle = entry and entry.puzzle
+    if not isinstance(puzzle, Puzzle) or puzzle.rules == classic or "variant" in record:
+        return record
+    from gridfold.sudoku.formats.variants import write_line
+    from gridfold.sudoku.formats.writing import has_variant_rules
+
+    return record | {"variant": write_line(puzzle)} if has_variant_rules(puzzle) else record
 
 
 class Sink:
@@ -109,7 +121,7 @@ class JsonSink(Sink):
         import json
 
         public = {key: value for key, value in record.items() if not key.startswith("_")}
-        return json.dumps(public).encode() + b"\n"
+        return json.dumps(with_variant(public, entry)).encode() + b"\n"
 
     def start(self, first: Piece) -> None:
         pass

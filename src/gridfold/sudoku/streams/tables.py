@@ -5,14 +5,15 @@ from __future__ import annotations
 import json
 import shutil
 import tempfile
+import warnings
 from typing import Any, BinaryIO
 
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.extras import require
 from gridfold.sudoku.formats.entries import CELLS, Block, Entry, Piece, puzzles_in
 from gridfold.sudoku.formats.kept import as_field, csv_row
 from gridfold.sudoku.puzzle import Puzzle
-from gridfold.sudoku.streams.sinks import Sink
+from gridfold.sudoku.streams.sinks import Sink, with_variant
 from gridfold.sudoku.streams.task import Record, Task
 
 _ROW_GROUP = 1 << 15
@@ -29,6 +30,21 @@ class _TableSink(Sink):
         if first.kept:
             self.kept_names = first.kept.names
             self.columns.pop("puzzle", None)
+        if (
+            isinstance(first, Entry)
+            and with_variant({}, first)
+            and "variant" not in self.kept_names
+        ):
+            self.columns["variant"] = str
+
+    def fields(self, record: Record, entry: Entry | None) -> Record:
+        """What a record puts in each column."""
+        if not self.kept_names or "variant" in self.columns:
+            record = with_variant(record, entry)
+        if "variant" in record and "variant" not in (*self.kept_names, *self.columns):
+            cause = "this table has no column for rules, since its first puzzle had none"
+            warnings.warn(f"{cause}; JSON keeps them", InputWarning, stacklevel=2)
+        return {name: record.get(name) for name in self.columns}
 
     def names(self) -> list[str]:
         """Every column's name. An answer never takes the place of a column that was there."""
@@ -61,7 +77,7 @@ class CsvSink(_TableSink):
         return piece.kept.as_csv(self.separator) if piece.kept else b""
 
     def text(self, record: Record, entry: Entry | None) -> bytes:
-        fields = [as_field(record.get(name)) for name in self.columns]
+        fields = [as_field(value) for value in self.fields(record, entry).values()]
         if self.kept_names:
             return csv_row(["", *fields], self.separator) + b"\n" if fields else b"\n"
         return csv_row(fields, self.separator) + b"\n"
@@ -88,7 +104,7 @@ class ParquetSink(_TableSink):
         self._waiting = 0
 
     def text(self, record: Record, entry: Entry | None) -> bytes:
-        return json.dumps({name: record.get(name) for name in self.columns}).encode() + b"\n"
+        return json.dumps(self.fields(record, entry)).encode() + b"\n"
 
     def emit(self, piece: Piece, text: bytes | memoryview) -> None:
         self.check_columns(piece)
