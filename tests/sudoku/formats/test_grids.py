@@ -270,3 +270,16 @@ def test_an_array_of_c_or_java_is_a_grid(start):
 @pytest.mark.parametrize("stressed", ["[b]4[/b]", "[color=#FF0000]4[/color]"])
 def test_a_forums_tags_are_not_cells(stressed):
     assert read_all(laid_out(LINE, SPACED).replace("4", stressed)) == [LINE]
+
+
+@pytest.mark.parametrize("text", ["anti-knight\n{}", "{}\nWindoku"])
+def test_a_rule_without_its_header_is_not_dropped_silently(text):
+    with pytest.warns(InputWarning, match="needs `gridfold 1`"):
+        assert read_all(text.format(laid_out(LINE, COMPACT))) == [LINE]
+
+
+@pytest.mark.parametrize("size", [5, 7, 8, 10])
+def test_a_sheet_keeps_an_empty_last_row_and_column(size):
+    rows = [[""] * size for _ in range(size)]
+    rows[0][0], rows[1][2] = "1", "2"
+    assert parse("\n".join(map(",".join, rows))).size == size

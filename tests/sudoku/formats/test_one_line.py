@@ -136,3 +136,8 @@ def test_a_solution_may_stand_before_its_puzzle():
 
 def test_a_file_may_end_as_dos_ended_it():
     assert read_all(f"{LINE}\r\n\x1a") == [LINE]
+
+
+def test_a_rating_with_its_level_is_not_a_title():
+    assert parse(f"{LINE} 3.2 hard x-wing").title == ""
+    assert parse(f"{LINE} 3 hard nuts").title == "3 hard nuts"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -17,14 +16,11 @@ from gridfold.sudoku.drawing.pages import LARGE_PRINT, Entry, Pages
 from gridfold.sudoku.drawing.studies import Study, studied
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.puzzle import Puzzle, lowered
-from gridfold.sudoku.rating import LEVELS
 
 MAX_PUZZLES = 50_000
 MAX_TITLE = 300
 MAX_NOTE = 2_000
 
-# What `rate` and `generate` write beside a grid is read as its name, but is not one.
-_RATING_LABEL = re.compile(rf"([-\d.]+ )?({'|'.join(LEVELS)}|-)( [-+a-z\d]+)?")
 _FLAWS = {
     "none": "no solution",
     "multiple": "several solutions",
@@ -103,8 +99,6 @@ def _listed(puzzles: Iterable[PuzzleLike], notes: bool) -> list[Puzzle]:
             puzzle = parse(given)
             if not notes:
                 puzzle = replace(puzzle, title="", author="", note="")
-            elif _RATING_LABEL.fullmatch(puzzle.title):
-                puzzle = replace(puzzle, title="")
             lowered(puzzle)
             _check(puzzle.title)
             _check(_small_print(puzzle))

@@ -6,6 +6,7 @@ from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE, box_shape
 from gridfold.sudoku.formats.symbols import EMPTY_CELLS, CellError, from_cells
 from gridfold.sudoku.puzzle import Puzzle
@@ -104,7 +105,7 @@ def fault_of(run: Sequence[Row]) -> tuple[InputError, Row]:
         if len(row.cells) != size:
             cause = f"this row has {len(row.cells)} cells, and the others have {size}"
             return InputError(cause, line=row.line), rows[-1]
-    shape = f"{len(rows)} row{'s' * (len(rows) > 1)} of {size} cells"
+    shape = f"{counted(len(rows), 'row')} of {size} cells"
     cause = f"this grid has {shape}; it must be square, from 4x4 to 25x25"
     return InputError(cause, line=rows[0].line), rows[-1]
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+import warnings
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from gridfold.errors import InputError
+from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
 from gridfold.sudoku.formats.lines import Line, Lines
 from gridfold.sudoku.formats.plain import plain_blocks, plain_puzzle
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 MAX_PROSE = 10_000  # lines between two puzzles; a long line counts as several
 _HEADERS = {"A": "author", "D": "title", "C": "note"}
+_NO_HEADER = "a file with rules needs `gridfold 1` as its first line"
 
 
 class LooseText:
@@ -72,11 +74,11 @@ class LooseText:
             if found.entry:
                 yield self._listed(found.entry) if found.one_line else self._whole(found.entry)
             elif found.prose and _states_a_rule(text):
-                cause = "a file with rules needs `gridfold 1` as its first line"
-                yield Entry(line.number, InputError(cause))
+                yield Entry(line.number, InputError(_NO_HEADER))
             elif found.prose and self._is_out_of_place(text, self._drawings):
                 yield Entry(line.number, _not_a_puzzle(line))
             elif found.prose:
+                _warn_of_a_rules_name(text)
                 self._prose = Line(line.number, text)
                 self._passed += 1 + len(text) // 80
         if self._passed > MAX_PROSE:
@@ -129,6 +131,16 @@ def _states_a_rule(prose: str) -> bool:
     from gridfold.sudoku.formats.variants.text_rules import KINDS
 
     return prose.split()[0].lower() in KINDS
+
+
+def _warn_of_a_rules_name(prose: str) -> None:
+    """A line such as `Windoku` may be only a title, so it is no error."""
+    if not re.fullmatch("[A-Za-z-]{5,20}", prose):
+        return
+    from gridfold.sudoku.formats.variants.text_rules import WORDS
+
+    if prose.lower() in WORDS.keys() - {"classic"}:
+        warnings.warn(f"{prose!r} adds no rule here: {_NO_HEADER}", InputWarning, stacklevel=2)
 
 
 def _not_a_puzzle(line: Line) -> InputError:

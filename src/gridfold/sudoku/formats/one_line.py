@@ -19,6 +19,7 @@ from gridfold.sudoku.puzzle import Puzzle
 
 LONGEST_ROW = 25
 _WORD = r"""[^\s,;:|/"'#=\[\]]+"""
+_RATING = r"\d+\.\d+( [-+a-z\d]+){1,2}|-( [-+a-z\d]+){2}"  # as `rate` writes: 3.2 hard x-wing
 _SYMBOL = f"[0-9{re.escape(BLANKS)}]"
 
 
@@ -115,7 +116,7 @@ def wrong_length(word: str) -> InputError:
 def _name_in(text: str) -> str:
     """The words beside a puzzle, unless they are a comment, a rating or a hash."""
     name = re.split("#|//", text)[0].strip(" \t,;:|\"'/[]")
-    is_a_code = "=" in name or re.fullmatch("[0-9a-f]{8,}", name)
+    is_a_code = "=" in name or re.fullmatch(f"[0-9a-f]{{8,}}|{_RATING}", name)
     return name if re.search(r"[^\W\d]", name) and not is_a_code else ""
 
 

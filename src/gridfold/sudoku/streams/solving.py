@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, ClassVar
 
 from gridfold.errors import InputError
+from gridfold.plurals import counted
 from gridfold.sudoku import kernel
 from gridfold.sudoku.cells import cell_name
 from gridfold.sudoku.formats.entries import CELLS, Block, Entry
@@ -83,7 +84,7 @@ class Counting(Task):
 
     def shown(self, puzzle: Puzzle, record: Record) -> str:
         count = record["count"]
-        words = f"{count:,} solution{'' if count == 1 else 's'}"
+        words = counted(count, "solution")
         if record["exact"]:
             return words
         return f"at least {words} ({'the limit' if count == self.limit else 'time ran out'})"
