@@ -30,11 +30,14 @@ void run(Job job, const nb::callable& keep_going) {
   job.keep_going = ask_python;
   job.context = keep_going.ptr();
   nb::gil_scoped_release no_gil;
-  uint8_t highest = 0;
-  if (job.givens)
-    for (size_t i = 0; i < job.puzzles * kCells; ++i) highest = std::max(highest, job.givens[i]);
-  if (highest > kDigits) throw nb::value_error("a cell is not a digit from 0 to 9");
   chosen.search(job);
+  // A byte that is no digit leaves its cell with no candidate, so only unsolved puzzles can hide
+  // one. Looking there alone saves a pass over the batch.
+  for (size_t puzzle = 0; job.givens && puzzle < job.puzzles; ++puzzle) {
+    const uint8_t* givens = job.givens + puzzle * kCells;
+    if (!(job.counts[puzzle] & ~kUndecided) && *std::max_element(givens, givens + kCells) > kDigits)
+      throw nb::value_error("a cell is not a digit from 0 to 9");
+  }
 }
 
 std::vector<size_t> solve(Flat<const uint8_t> givens, Flat<uint8_t> solutions,

@@ -52,9 +52,10 @@ GRIDFOLD_INLINE void write_band(const uint32_t (&planes)[4], uint8_t* digits) {
 
 template <class Words>
 GRIDFOLD_INLINE void read_band(const uint8_t* givens, int band, Words places) {
-  uint32_t holding[16] = {};
+  uint32_t holding[kDigits + 2] = {};  // blanks, each digit, and anything else
   GRIDFOLD_UNROLL
-  for (int cell = 0; cell < kBandCells; ++cell) holding[givens[cell] & 15] |= 1u << cell;
+  for (int cell = 0; cell < kBandCells; ++cell)
+    holding[givens[cell] > kDigits ? kDigits + 1 : givens[cell]] |= 1u << cell;
   for (int d = 0; d < kDigits; ++d) places(d, band) = holding[0] | holding[d + 1];
 }
 

@@ -104,8 +104,13 @@ def test_a_grid_that_defeats_guessing_is_still_decided():
 
 
 def test_the_kernel_checks_its_bytes():
-    with pytest.raises(ValueError, match="not a digit"):
-        classic.solve_block(bytes(81 * 9) + bytes([10] * 81), 2)
+    for stray in range(10, 256):
+        for others in (0, 9):
+            with pytest.raises(ValueError, match="not a digit"):
+                classic.solve_block(
+                    bytes(81 * others + stray % 81) + bytes([stray]).ljust(81 - stray % 81, b"\0"),
+                    2,
+                )
     with pytest.raises(ValueError, match="81 givens"):
         classic.solve_block(bytes(100), 2)
     assert classic.solve_block(b"", 2) == (b"", b"")

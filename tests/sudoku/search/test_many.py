@@ -34,9 +34,13 @@ def test_any_integer_type_or_stride_is_accepted(grids, dtype):
     assert (sudoku.solve_many(squares).solutions == expected.reshape(-1, 9, 9)).all()
 
 
-@pytest.mark.parametrize("value", [10, -1, 256, 261, -251])
-def test_values_out_of_range_are_refused_not_wrapped(value):
-    array = np.zeros((3, 81), np.int64)
+@pytest.mark.parametrize(
+    ("dtype", "value"),
+    [("u1", 10), ("u1", 255), ("i1", -1), ("i8", 256), ("i8", 261), ("i8", -251)],
+)
+@pytest.mark.parametrize("length", [3, 2000])
+def test_values_out_of_range_are_refused_not_wrapped(dtype, value, length):
+    array = np.zeros((length, 81), dtype)
     array[2, 7] = value
     with pytest.raises(InputError, match=rf"grids\[2\] holds {value}"):
         sudoku.solve_many(array)

@@ -56,6 +56,17 @@ def solve_many(
     """
     limit = checked_limit(limit)
     work, shape = _from_array(grids) if isinstance(grids, np.ndarray) else _from_puzzles(grids)
+    try:
+        return _solve_all(work, shape, limit, jobs, executor)
+    except ValueError:
+        if isinstance(work, np.ndarray):  # the kernel checks bytes, but does not say where
+            _refuse_strays(work, 9)
+        raise
+
+
+def _solve_all(
+    work: _Work, shape: tuple[int, ...], limit: int, jobs: int | None, executor: Executor | None
+) -> Batch:
     total, cells = shape[0], int(shape[1] * shape[2] if len(shape) == 3 else shape[1])
     solutions, counts = np.empty((total, cells), np.uint8), np.empty(total, np.int64)
     fewest = 1 if isinstance(work, list) else _FEWEST_IN_A_CHUNK
@@ -101,11 +112,17 @@ def _from_array(grids: NDArray[Any]) -> tuple[_Work, tuple[int, ...]]:
     if grids.shape[1:] not in [(size, size), (size * size,)] or not MIN_SIZE <= size <= MAX_SIZE:
         raise InputError(f"grids must have a shape like (n, 81) or (n, 9, 9), not {grids.shape}")
     rows = np.asarray(grids).reshape(len(grids), size * size)
-    if rows.size and (rows.max() > size or (rows.dtype.kind == "i" and rows.min() < 0)):
-        index, cell = np.argwhere((rows < 0) | (rows > size))[0]
-        raise InputError(f"grids[{index}] holds {rows[index, cell]}, not a digit from 0 to {size}")
+    if (rows.dtype, size) != (np.uint8, 9):
+        _refuse_strays(rows, size)
     rows = rows.astype(np.uint8, copy=False)
     return rows if size == 9 else [Puzzle(row.tobytes()) for row in rows], grids.shape
+
+
+def _refuse_strays(rows: NDArray[Any], size: int) -> None:
+    if rows.size and (rows.max() > size or rows.min() < 0):
+        index, cell = np.argwhere((rows < 0) | (rows > size))[0]
+        value = rows[index, cell]
+        raise InputError(f"grids[{index}] holds {value}, not a digit from 0 to {size}") from None
 
 
 def _from_puzzles(sources: Iterable[PuzzleLike]) -> tuple[_Work, tuple[int, ...]]:
