@@ -57,6 +57,7 @@ LAYOUTS = {
     "quoted semicolons": {"row": ";".join(['"{}"'] * 9), "blank": ""},
     "commas and zeros": {"row": ", ".join(["{}"] * 9), "blank": "0"},
     "floats": {"row": ",".join(["{}.0"] * 9), "blank": "0"},
+    "scientific cells": {"row": ",".join(["{}.00E+00"] * 9), "blank": "0"},
     "decimal commas": {"row": ";".join(["{},0"] * 9), "blank": "0"},
     "a trailing comma": {"row": "{}," * 9, "blank": "0"},
     "an empty first column": {"row": ",{}" * 9, "blank": "0"},

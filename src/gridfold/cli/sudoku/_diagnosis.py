@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from gridfold.cli.output import plain
-from gridfold.cli.sudoku._options import drawn
+from gridfold.cli.sudoku._drawn import drawn
 from gridfold.sudoku.puzzle import Puzzle
 
 if TYPE_CHECKING:

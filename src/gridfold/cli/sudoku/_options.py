@@ -9,25 +9,11 @@ from typing import Annotated
 import typer
 
 from gridfold.cli.output import say
-from gridfold.cli.sudoku._drawn import drawn
 from gridfold.errors import InputError
 from gridfold.sudoku.formats.reading import puzzles_from
 from gridfold.sudoku.formats.sources import Source
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.streams.chunks import with_rules
-
-__all__ = [
-    "Column",
-    "Csv",
-    "KeepGoing",
-    "RuleNames",
-    "Sources",
-    "Timeout",
-    "drawn",
-    "one_puzzle",
-    "opened",
-    "puzzles_of",
-]
 
 Sources = Annotated[
     list[str] | None,

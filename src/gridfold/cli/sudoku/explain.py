@@ -12,7 +12,8 @@ import typer
 
 from gridfold.cli.options import Json, Output
 from gridfold.cli.output import NO_ANSWER, destination, is_terminal, json_line, plain
-from gridfold.cli.sudoku._options import RuleNames, Sources, Timeout, drawn, one_puzzle, puzzles_of
+from gridfold.cli.sudoku._drawn import drawn
+from gridfold.cli.sudoku._options import RuleNames, Sources, Timeout, one_puzzle, puzzles_of
 from gridfold.errors import InputError
 from gridfold.plurals import counted
 from gridfold.sudoku.cells import cell_name

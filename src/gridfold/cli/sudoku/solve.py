@@ -6,7 +6,8 @@ import typer
 
 from gridfold.cli.options import Jobs, Json, Output, Scheduler
 from gridfold.cli.sudoku._batch import run
-from gridfold.cli.sudoku._options import Column, Csv, KeepGoing, RuleNames, Sources, Timeout, drawn
+from gridfold.cli.sudoku._drawn import drawn
+from gridfold.cli.sudoku._options import Column, Csv, KeepGoing, RuleNames, Sources, Timeout
 from gridfold.sudoku.formats.reading import parse
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.streams.solving import Solving

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from gridfold.errors import InputError
 from gridfold.sudoku.formats.entries import Wanted
+from gridfold.sudoku.formats.symbols import ROUNDED
 
 _PUZZLE_NAMES = {"puzzle", "quiz", "quizze", "question", "problem", "givens", "sudoku", "grid"}
 _SOLUTION_NAMES = {"solution", "answer", "solved"}
-_ROUNDED = r"\d([.,]\d+)?[eE]\+?[1-8]\d"
-_GRID = rf"'?([-0-9._*xX]{{36,}}|[0-4._*x-]{{16}}|[0-9A-Ya-y.]{{100,}}|{_ROUNDED})"
+_GRID = rf"'?([-0-9._*xX]{{36,}}|[0-4._*x-]{{16}}|[0-9A-Ya-y.]{{100,}}|{ROUNDED})"
 _SPREAD = r"[-0-9.,\s|/\[\]]{31,}"
 
 

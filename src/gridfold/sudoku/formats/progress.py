@@ -57,9 +57,13 @@ def read_sections(lines: Lines) -> Iterator[Entry]:
 
 
 def _grid(body: list[Line]) -> Puzzle:
-    from gridfold.sudoku.formats.reading import parse_part
+    from gridfold.sudoku.formats.reading import parse
 
-    return parse_part("\n".join(line.text for line in body), body[0].number if body else None)
+    try:
+        return parse("\n".join(line.text for line in body))
+    except InputError as error:
+        line = body[0].number + (error.line or 1) - 1 if body else None
+        raise InputError(error.cause, line=line) from None
 
 
 def _marks(body: list[Line], size: int) -> Puzzle | None:

@@ -53,12 +53,3 @@ def puzzles_from(source: Source, column: str | None = None) -> Iterator[Puzzle]:
         if isinstance(entry.puzzle, InputError):
             raise entry.puzzle
         yield entry.puzzle
-
-
-def parse_part(text: str, first_line: int | None) -> Puzzle:
-    """`parse` for a part of a file that starts on the given line."""
-    try:
-        return parse(text)
-    except InputError as error:
-        line = first_line and first_line + (error.line or 1) - 1
-        raise InputError(error.cause, line=line) from None

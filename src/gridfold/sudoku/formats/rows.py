@@ -87,7 +87,7 @@ def _sheet_cells(text: str, separator: str) -> list[str] | None:
 
 def _whole(cell: str) -> str:
     """A spreadsheet's `5.0`, or NumPy's `5.00e+00`, as 5."""
-    number = len(cell) > 2 and re.fullmatch(r"(-?\d\d?)[.,]0+(e\+00)?", cell)
+    number = len(cell) > 2 and re.fullmatch(r"(-?\d\d?)([.,]0+)?([eE]\+?00?)?", cell)
     return number[1] if number else cell
 
 

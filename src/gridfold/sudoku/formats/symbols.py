@@ -12,6 +12,7 @@ from gridfold.sudoku.puzzle import Puzzle
 BLANKS = "._-*xX?·•□"
 EMPTY_CELLS = frozenset([*BLANKS, "", "..", "--", "__", "-1", "nan", "NaN", "None", "null", "NA"])
 GRID_CELLS = frozenset(size * size for size in range(MIN_SIZE, MAX_SIZE + 1))
+ROUNDED = r"\d([.,]\d+)?[eE]\+?[1-8]\d"  # a puzzle as a spreadsheet's number: 4.3E+80
 _ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"
 _VALUES = {symbol: _ALPHABET.index(symbol.upper()) for symbol in _ALPHABET + _ALPHABET.lower()}
 _PLAIN = bytes(0 if byte in b"._-*xX" else b"0123456789".find(byte) % 256 for byte in range(256))
@@ -57,7 +58,7 @@ def bad_cell(cell: int, size: int, text: str, cause: str = "") -> CellError:
 
 def check_not_rounded(text: str) -> None:
     """Refuse a puzzle that a spreadsheet took for a number."""
-    if found := re.search(r"(?<![\w.])\d([.,]\d+)?[eE]\+?[1-8]\d(?![\w.])", text):
+    if found := re.search(rf"(?<![\w.]){ROUNDED}(?![\w.])", text):
         raise InputError(
             f"{found[0]:.24} is a puzzle that a spreadsheet rounded to a number, and its digits"
             " are lost: import the original again with that column as text"
