@@ -112,7 +112,7 @@ def _from_array(grids: NDArray[Any]) -> tuple[_Work, tuple[int, ...]]:
     if grids.shape[1:] not in [(size, size), (size * size,)] or not MIN_SIZE <= size <= MAX_SIZE:
         raise InputError(f"grids must have a shape like (n, 81) or (n, 9, 9), not {grids.shape}")
     rows = np.asarray(grids).reshape(len(grids), size * size)
-    if (rows.dtype, size) != (np.uint8, 9):
+    if size != 9 or rows.dtype != np.uint8:
         _refuse_strays(rows, size)
     rows = rows.astype(np.uint8, copy=False)
     return rows if size == 9 else [Puzzle(row.tobytes()) for row in rows], grids.shape
