@@ -16,21 +16,21 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks.timing import machine, print_table
 from gridfold import bingo
 
 
 @contextmanager
-def hosted(cards: Path) -> Iterator[httpx.Client]:
+def hosted(cards: Path) -> Iterator[httpx2.Client]:
     """The caller's connection to a server, which is killed afterwards."""
     command = [sys.executable, "-m", "gridfold", "bingo", "host", str(cards), "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             address, token = re.findall(r"(http\S+)caller#(\w+)", server.stdout.readline())[0]
             headers = {"Authorization": f"Bearer {token}"}
-            with httpx.Client(base_url=address, headers=headers, trust_env=False) as client:
+            with httpx2.Client(base_url=address, headers=headers, trust_env=False) as client:
                 yield client
         finally:
             server.kill()

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 
-import httpx
+import httpx2
 import pytest
 from starlette.testclient import TestClient
 
@@ -40,7 +40,7 @@ def act(client, action, headers=CALLER, **details):
 def connect(server):
     address, token = server.url.split("caller#")
     headers = {"Authorization": f"Bearer {token}"}
-    return httpx.Client(base_url=address, headers=headers, trust_env=False, timeout=30)
+    return httpx2.Client(base_url=address, headers=headers, trust_env=False, timeout=30)
 
 
 @pytest.mark.parametrize("bearer", [None, "Bearer", "Bearer toke", "token", "Bearer é".encode()])
@@ -115,7 +115,7 @@ def test_one_request_sent_many_times_draws_one_ball_even_across_a_restart(cards_
 
 def test_a_kill_in_the_midst_of_calls_loses_none_that_was_shown(cards_file, server):
     running, shown = server("bingo", "host", cards_file, "--port", 0), []
-    with connect(running) as client, ThreadPoolExecutor(1) as pool, suppress(httpx.TransportError):
+    with connect(running) as client, ThreadPoolExecutor(1) as pool, suppress(httpx2.TransportError):
         act(client, "start", {})
         while len(shown) < 75:
             shown = [call["ball"] for call in act(client, "draw", {}).json()["game"]["calls"]]

@@ -4,7 +4,7 @@ import json
 import signal
 import sys
 
-import httpx
+import httpx2
 import pytest
 
 from gridfold.web.play import application
@@ -12,7 +12,7 @@ from tests.sudoku.drawing.samples import HARD, SMALL
 
 
 def client_of(app):
-    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
+    return httpx2.AsyncClient(transport=httpx2.ASGITransport(app), base_url="http://127.0.0.1")
 
 
 def test_a_request_past_the_time_limit_is_stopped():
@@ -27,7 +27,7 @@ def test_a_request_past_the_time_limit_is_stopped():
 
 def test_huge_and_bad_requests_are_refused(server):
     url = server("sudoku", "play", "--port", 0).url
-    with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+    with httpx2.Client(base_url=url, trust_env=False, timeout=60) as client:
         assert client.post("/api/open", json={"text": "1" * (4 << 20)}).status_code == 413
         refusal = client.post("/api/open", json={"text": HARD[:80]})
         assert (refusal.status_code, "80" in refusal.json()["error"]) == (400, True)
@@ -37,10 +37,10 @@ def test_huge_and_bad_requests_are_refused(server):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send one process a Ctrl-C")
 def test_ctrl_c_during_a_slow_request_ends_quietly(server, tmp_path):
     running = server("sudoku", "play", "--port", 0)
-    slow = http.client.HTTPConnection(httpx.URL(running.url).netloc.decode())
+    slow = http.client.HTTPConnection(httpx2.URL(running.url).netloc.decode())
     order = json.dumps({"kind": "Small, 6×6", "level": "extreme"})
     slow.request("POST", "/api/new", order, {"Content-Type": "application/json"})
-    assert httpx.get(f"{running.url}drawing.css", trust_env=False).is_success
+    assert httpx2.get(f"{running.url}drawing.css", trust_env=False).is_success
     running.process.send_signal(signal.SIGINT)
     assert running.process.wait(30) == 0
     slow.close()
