@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import median
 
 import numpy as np
 
@@ -41,10 +42,13 @@ class Race:
                 contenders[peer.name] = partial(peer.run, source, answers, limit)
         return take_turns(contenders | (extra or {}), self.turns)
 
+    def fastest(self, times: Mapping[str, Timing]) -> str | None:
+        ran = [peer.name for peer in self.peers if peer.name in times]
+        return min(ran, key=lambda name: times[name].median, default=None)
+
     def lead(self, times: Mapping[str, Timing], ours: str = US) -> str:
-        """Our speed over the fastest peer's: the median of the turns, and their range."""
-        ran = [times[peer.name] for peer in self.peers if peer.name in times]
-        return times[ours].lead_over(min(ran, key=lambda t: t.median)) if ran else ""
+        best = self.fastest(times)
+        return times[ours].lead_over(times[best]) if best else ""
 
     def rates(self, times: Mapping[str, Timing], items: int) -> list[str]:
         names = [US, *(peer.name for peer in self.peers)]
@@ -60,17 +64,18 @@ class Race:
 def throughput(
     race: Race, sets: Mapping[str, Grids], limit: int, chart: Path | None = None
 ) -> None:
-    rates = {}
+    leads = {}
 
     def rows() -> Iterator[list[str]]:
         for name, grids in sets.items():
             times = race.run(grids, limit)
-            rates[name] = {who: len(grids) / timing.median for who, timing in times.items()}
+            if best := race.fastest(times):
+                leads[name] = median(times[US].ratios(times[best])), best
             yield [name, f"{len(grids):,}", *race.rates(times, len(grids))]
 
     print_table(["set", "puzzles", *race.columns], rows())
     if chart:
-        chart.write_text(bar_chart(rates, US), encoding="utf-8")
+        chart.write_text(bar_chart(leads, US), encoding="utf-8")
 
 
 def small_batches(race: Race, sets: Mapping[str, Grids]) -> None:

@@ -1,4 +1,4 @@
-"""A bar chart of puzzles a second, drawn with the package's own shapes."""
+"""A bar chart of the lead over the peers, drawn with the package's own shapes."""
 
 from collections.abc import Iterator, Mapping
 
@@ -9,15 +9,13 @@ from gridfold.drawing.svg import svg
 _WIDTH, _LEFT, _LONGEST_BAR, _TOP, _ROW = 640, 110, 400, 44, 46
 
 
-def bar_chart(rates: Mapping[str, Mapping[str, float]], ours: str) -> str:
-    """For each set, our bar and the fastest peer's, on a scale where that peer is 1."""
-    peers = {name: {p: r for p, r in row.items() if p != ours} for name, row in rates.items()}
-    leads = {name: rates[name][ours] / max(row.values()) for name, row in peers.items() if row}
-    unit = _LONGEST_BAR / max([1, *leads.values()])
+def bar_chart(leads: Mapping[str, tuple[float, str]], ours: str) -> str:
+    """For each set, our lead over the fastest peer, and that peer's name."""
+    unit = _LONGEST_BAR / max([1, *(lead for lead, _ in leads.values())])
 
     def bars() -> Iterator[Shape]:
-        for index, (name, lead) in enumerate(leads.items()):
-            y, best = _TOP + index * _ROW, max(peers[name], key=peers[name].__getitem__)
+        for index, (name, (lead, best)) in enumerate(leads.items()):
+            y = _TOP + index * _ROW
             yield Text(name, _LEFT - 10, y + 17, 13, anchor="end")
             for top, length, colour, label in [
                 (y, lead * unit, colours.BLUE, f"{ours} {lead:.1f}×"),

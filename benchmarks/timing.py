@@ -29,9 +29,13 @@ class Timing:
         """Items a second to three figures, and half the spread."""
         return f"{float(f'{items / self.median:.3g}'):,.0f} ±{self.spread / 2:.0%}"
 
+    def ratios(self, other: "Timing") -> list[float]:
+        """How many times faster this was, turn against turn."""
+        return [theirs / ours for ours, theirs in zip(self.turns, other.turns, strict=True)]
+
     def lead_over(self, other: "Timing") -> str:
-        """How many times faster this was, turn against turn: the median, and the range."""
-        ratios = [theirs / ours for ours, theirs in zip(self.turns, other.turns, strict=True)]
+        """The median of those ratios, and their range."""
+        ratios = self.ratios(other)
         return f"{statistics.median(ratios):.2f}× ({min(ratios):.1f}–{max(ratios):.1f})"
 
 
