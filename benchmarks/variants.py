@@ -30,7 +30,7 @@ from gridfold.sudoku.puzzle import lowered, starting_masks
 from gridfold.sudoku.rules.lowering import lower
 from gridfold.sudoku.search import engine, reference
 
-PEERS = Path(__file__).parent / "peers"
+PEERS = Path(__file__).parent / "adapters"
 MIRACLE = rules.classic & rules.anti_knight & rules.anti_king & rules.non_consecutive
 COUNTS = [
     ("4x4 Latin square", 4, rules.latin, 576),

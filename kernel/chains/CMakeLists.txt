@@ -1,1 +1,1 @@
-gridfold_kernel(chains module.cpp graph.cpp trail.cpp alternating.cpp forcing.cpp)
+gridfold_kernel(chains bindings.cpp graph.cpp trail.cpp alternating.cpp forcing.cpp)
