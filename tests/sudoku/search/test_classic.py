@@ -127,7 +127,6 @@ def test_ctrl_c_ends_an_endless_count(jobs, instruction_set):
     script = f"""
 import os, signal, threading
 from gridfold import sudoku
-signal.signal(signal.SIGINT, signal.default_int_handler)
 count = sudoku.count
 threading.Timer(0.7, os.kill, (os.getpid(), signal.SIGINT)).start()
 count("." * 81, jobs={jobs})
