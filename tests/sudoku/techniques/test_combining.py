@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gridfold.errors import InputError
+from gridfold.sudoku.rules.lowering import lower
 from gridfold.sudoku.techniques import Candidate, Technique, all_of, cheapest_of, first_of
 from gridfold.sudoku.techniques.ladder import chosen
 from tests.sudoku.techniques.positions import named, position
@@ -75,3 +76,8 @@ def test_names_are_read_as_people_type_them_and_put_in_order():
 def test_a_wrong_name_is_refused_with_advice(names, message):
     with pytest.raises(InputError, match=message):
         chosen(names)
+
+
+def test_equal_boards_stay_equal_when_the_caches_turn_over():
+    lower.cache_clear()
+    assert position() == BOARD

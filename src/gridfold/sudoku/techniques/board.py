@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from gridfold.sudoku.cells import all_digits, bits_of, cells_of, digits_of
@@ -23,7 +23,7 @@ class Board:
     """
 
     puzzle: Puzzle
-    layout: Layout
+    layout: Layout = field(compare=False)  # follows from the puzzle, and is compared by identity
     size: int
     digits: bytes
     masks: tuple[int, ...]
