@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import factorial
 
-from gridfold.sudoku.cells import all_digits, digits_of
+from gridfold.sudoku.cells import digits_of
 from gridfold.sudoku.rules.lowering import Lowered
 
 
@@ -21,7 +21,7 @@ def up_to_renaming(rules: Lowered, masks: Sequence[int]) -> tuple[list[int], int
     ([4, 1, 2, 8, 15], 6)
     """
     narrower = list(masks)
-    if not _only_asks_to_differ(rules):
+    if not rules.treats_digits_alike:
         return narrower, 1
     alike = _largest_alike(masks, rules.size)
     for cells, _ in rules.groups:
@@ -31,12 +31,6 @@ def up_to_renaming(rules: Lowered, masks: Sequence[int]) -> tuple[list[int], int
                 narrower[cell] = 1 << digit - 1
             return narrower, factorial(len(seats))
     return narrower, 1
-
-
-def _only_asks_to_differ(rules: Lowered) -> bool:
-    differ = tuple(all_digits(rules.size) ^ 1 << at for at in range(rules.size))
-    others = rules.masks or rules.sums or rules.automata
-    return not others and all(pair.allowed == differ for pair in rules.pairs)
 
 
 def _largest_alike(masks: Sequence[int], size: int) -> int:
