@@ -15,6 +15,7 @@ PAGE = Path(__file__).parent.parent / "docs" / "api.md"
 MODULES = [
     "",
     ".algebra",
+    ".cluster",
     ".sudoku",
     ".sudoku.rules",
     ".sudoku.techniques",

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 from gridfold.algebra.chunks import chunked, ordered
 from gridfold.errors import InputError
-from gridfold.extras import require
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 __all__ = ["checkpoint", "chunked", "cores", "ordered", "workers"]
 
 MAX_JOBS = 1024
-_CONNECT_SECONDS = 10
 _this_thread = threading.local()
 
 
@@ -54,8 +52,10 @@ def workers(
     if executor is not None:
         yield executor
     elif scheduler is not None:
-        with _cluster(scheduler) as cluster:
-            yield cluster
+        from gridfold.cluster import connect
+
+        with connect(scheduler) as pool:
+            yield pool
     elif jobs == 1:
         yield None
     else:
@@ -100,16 +100,3 @@ def _leave_interrupts_to_the_parent() -> None:
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[Executor]:
-    distributed = require("distributed", extra="dask")
-    try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError) as error:
-        raise InputError(f"no Dask scheduler answers at {address}: {error}") from error
-    with client:
-        executor = client.get_executor(pure=False)
-        executor._max_workers = sum(client.nthreads().values())  # how much `ordered` sends ahead
-        yield executor

@@ -7,6 +7,16 @@ import typer
 
 from gridfold.batch import MAX_JOBS
 
+
+def _without_dask_logs(address: str | None) -> str | None:
+    """Dask logs a traceback for each fault, even one that it recovers from or that we report."""
+    if address is not None:
+        import logging
+
+        logging.disable()
+    return address
+
+
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Output = Annotated[
     Path | None,
@@ -18,7 +28,12 @@ Jobs = Annotated[
 ]
 Scheduler = Annotated[
     str | None,
-    typer.Option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address."),
+    typer.Option(
+        "--scheduler",
+        metavar="ADDRESS",
+        callback=_without_dask_logs,
+        help="Run on the Dask cluster at this address.",
+    ),
 ]
 Seed = Annotated[
     int | None,
