@@ -5,7 +5,7 @@ function(add_instruction_set name)
   add_library(classic_${name} OBJECT search.cpp)
   target_compile_definitions(classic_${name} PRIVATE GRIDFOLD_ISA=${name})
   target_compile_options(classic_${name} PRIVATE ${ARGN})
-  # Without these GCC orders the sweep so that it spills registers, and runs a fifth slower.
+  # Without these GCC spills registers, and easy puzzles take a twentieth longer.
   target_compile_options(classic_${name} PRIVATE
     "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
   set_target_properties(classic_${name} PROPERTIES CXX_VISIBILITY_PRESET hidden)

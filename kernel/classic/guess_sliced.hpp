@@ -70,7 +70,7 @@ class SlicedGuesses {
   int cell(int lane) const {
     return reinterpret_cast<const Word*>(&address_[lane % 32])[lane / 32];
   }
-  static constexpr int kNoPair = -1;
+  static constexpr int kNoPair = kWholeBand;
 
  private:
   static constexpr int kScoreBits = 6;
@@ -142,8 +142,8 @@ class SlicedGuesses {
       if (band) bits[4 + band] = in_band;
       found |= in_band;
     }
-    for (int k = 0; k < 32; ++k) address_[k] = (k < 7 ? bits[k] : Lanes{}) | ~found;
-    flip_group(address_);
+    for (int k = 0; k < kBandCells; ++k) address_[k] = (k < 7 ? bits[k] : Lanes{}) | ~found;
+    unslice_group(address_);
   }
 
   Lanes open_[kBands][kBandCells];

@@ -1,7 +1,7 @@
 // Many nodes side by side, one in each bit of a vector: its *lane*.
 //
 // A Block is 27 groups of 32 vectors, a group for each word of a Node, in one of two views.
-// Flipping each group's 32x32 bit matrices turns either view into the other, in place.
+// Transposing each group's 32x32 bit matrices turns either view into the other, in place.
 //
 //   sliced, for sweeping:    group[cell]          bit 32 * e + j   may lane (e, j) have it there?
 //   by node, for the rest:   group[j], element e  bit cell         the same fact
@@ -44,11 +44,12 @@ inline void toggle_lane(Lanes& lanes, int lane) {
   reinterpret_cast<Word*>(&lanes)[lane / 32] ^= 1u << lane % 32;
 }
 
-template <int kRows, int kStride>
+// Rows past the first kRead count as zeros, and only the first kWritten are stored.
+template <int kRows, int kStride, int kRead = kRows, int kWritten = kRows>
 GRIDFOLD_INLINE void swap_bit_fields(Lanes* group) {
   Lanes rows[kRows];
   GRIDFOLD_UNROLL
-  for (int i = 0; i < kRows; ++i) rows[i] = group[i * kStride];
+  for (int i = 0; i < kRows; ++i) rows[i] = i < kRead ? group[i * kStride] : Lanes{};
   GRIDFOLD_UNROLL
   for (int step = 1; step < kRows; step *= 2) {
     const int width = step * kStride;
@@ -62,13 +63,20 @@ GRIDFOLD_INLINE void swap_bit_fields(Lanes* group) {
     }
   }
   GRIDFOLD_UNROLL
-  for (int i = 0; i < kRows; ++i) group[i * kStride] = rows[i];
+  for (int i = 0; i < kWritten; ++i) group[i * kStride] = rows[i];
 }
 
-// Transposes the 32x32 bit matrix in each element: five rounds of swaps, in two passes that
+// These transpose the 32x32 bit matrix in each element: five rounds of swaps, in two passes that
 // each fit the registers.
-GRIDFOLD_INLINE void flip_group(Lanes* group) {
-  for (int first = 0; first < 32; first += 8) swap_bit_fields<8, 1>(group + first);
+GRIDFOLD_INLINE void slice_group(Lanes* group) {
+  for (int first = 0; first < 8; ++first) swap_bit_fields<4, 8>(group + first);
+  for (int first = 0; first < 24; first += 8) swap_bit_fields<8, 1>(group + first);
+  swap_bit_fields<8, 1, 8, kBandCells - 24>(group + 24);
+}
+
+GRIDFOLD_INLINE void unslice_group(Lanes* group) {
+  for (int first = 0; first < 24; first += 8) swap_bit_fields<8, 1>(group + first);
+  swap_bit_fields<8, 1, kBandCells - 24>(group + 24);
   for (int first = 0; first < 8; ++first) swap_bit_fields<4, 8>(group + first);
 }
 
@@ -98,14 +106,25 @@ class Block {
       places(lane, w / 3, w % 3) = node.places[w / 3][w % 3];
   }
 
-  void flip() {
+  void slice() {
     for (auto& bands : groups_)
-      for (Lanes* group : bands) flip_group(group);
+      for (Lanes* group : bands) slice_group(group);
+  }
+
+  void unslice() {
+    for (auto& bands : groups_)
+      for (Lanes* group : bands) unslice_group(group);
   }
 
  private:
   // One spare vector a group keeps a node's 27 words out of each other's cache sets.
   Lanes groups_[kDigits][kBands][33] = {};
+
+ public:
+  // A sweep's notes. Right after the groups they share the first-level cache with them evenly;
+  // on the stack they do not, and a sweep is a twentieth slower.
+  Lanes open[kBands][kBandCells];   // cells with several candidates as the sweep began
+  Lanes taken[kBands][kBandCells];  // cells that a digit must have, found in this sweep
 };
 
 }  // namespace gridfold::classic::GRIDFOLD_ISA

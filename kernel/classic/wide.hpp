@@ -24,11 +24,11 @@ class WideSearch {
         if (!job_.keep_going(job_.context)) return abandon();
         cycles_since_poll_ = 0;
       }
-      block_.flip();
+      block_.slice();
       const Verdicts verdicts = sweep_until_worth_stopping();
       const bool in_bulk = count_lanes(verdicts.stalled) >= kWorthGuessingInBulk;
       if (in_bulk) guesses_.choose(block_);
-      block_.flip();
+      block_.unslice();
       for_each_lane(verdicts.solved, [&](int lane) { record_solution(lane); });
       for_each_lane(verdicts.stalled, [&](int lane) {
         branch(lane, in_bulk ? guesses_.cell(lane) : SlicedGuesses::kNoPair);
@@ -39,7 +39,7 @@ class WideSearch {
 
  private:
   static constexpr unsigned kCyclesBetweenPolls = 4096;
-  static constexpr int kUnwatchedSweeps = 3;
+  static constexpr int kUnwatchedSweeps = 2;
   static constexpr int kPercentLeftMoving = 40;
   static constexpr int kWorthGuessingInBulk = 16;
 
@@ -63,14 +63,16 @@ class WideSearch {
 
   Verdicts sweep_until_worth_stopping() {
     const int busy = count_lanes(busy_);
-    sweeper_.restart();
-    for (int i = 0; i < kUnwatchedSweeps; ++i) sweeper_.sweep<false>(block_);
+    Lanes alive = busy_;
+    // A digit learns only of cells taken earlier in the sweep, so the order turns round each time.
+    for (int i = 0; i < kUnwatchedSweeps; ++i)
+      alive = Sweep<false>::run(block_, alive, upwards_ ^= true).alive;
     for (;;) {
-      sweeper_.sweep<true>(block_);
-      const Lanes dead = busy_ & sweeper_.dead(), solved = busy_ & sweeper_.solved();
-      const Lanes open = busy_ & ~(dead | solved), moving = open & sweeper_.moving();
+      const Outcome outcome = Sweep<true>::run(block_, alive, upwards_ ^= true);
+      alive = outcome.alive;
+      const Lanes open = alive & ~outcome.solved, moving = open & outcome.moving;
       if (count_lanes(moving) * 100 <= busy * kPercentLeftMoving)
-        return {dead, solved, open & ~moving};
+        return {busy_ & ~alive, outcome.solved, open & ~moving};
     }
   }
 
@@ -160,9 +162,9 @@ class WideSearch {
   }
 
   Block block_;
-  Sweeper sweeper_;
   SlicedGuesses guesses_;
   Lanes busy_{};
+  bool upwards_ = false;
   const Job job_;
   size_t next_puzzle_ = 0;
   unsigned cycles_since_poll_ = 0;
