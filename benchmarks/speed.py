@@ -46,11 +46,11 @@ def puzzle_sets(folder: Path | None, rng: np.random.Generator) -> dict[str, Grid
     return sets | {"minimal": minimal, "several solutions": loosen(minimal, rng)}
 
 
-def large_batch(grids: Grids, rng: np.random.Generator) -> Grids:
+def large_batch(grids: Grids, rng: np.random.Generator, seconds: float = SECONDS_A_BATCH) -> Grids:
     """From 10,000 to 400,000 puzzles: enough to keep gridfold busy for a measurable time."""
     sample = grow(grids, 2_000, rng)
     seconds_each = stopwatch(lambda: sudoku.solve_many(sample, jobs=1))() / len(sample)
-    return grow(grids, int(np.clip(round(SECONDS_A_BATCH / seconds_each, -4), 1e4, 4e5)), rng)
+    return grow(grids, int(np.clip(round(seconds / seconds_each, -4), 1e4, 4e5)), rng)
 
 
 def main() -> None:
@@ -70,7 +70,9 @@ def main() -> None:
             "first": lambda: batches.throughput(race, sets, 1),
             "small": lambda: batches.small_batches(race, sets),
             "count": lambda: batches.counting(race, np.random.default_rng(1)),
-            "threads": lambda: batches.two_threads(race, hardest, grow(sets[hardest], 40_000, rng)),
+            "threads": lambda: batches.two_threads(
+                race, hardest, large_batch(sets[hardest], rng, 1)
+            ),
             "file": lambda: commands.file_to_file(
                 race, np.resize(easy, (options.file_puzzles, 81))
             ),

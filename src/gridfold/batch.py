@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
-from gridfold.algebra.chunks import chunked, ordered
+from gridfold.algebra.chunks import chunked, ordered, width_of
 from gridfold.errors import InputError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-__all__ = ["checkpoint", "chunked", "cores", "ordered", "workers"]
+__all__ = ["checkpoint", "chunked", "cores", "ordered", "width_of", "workers"]
 
 MAX_JOBS = 1024
 _this_thread = threading.local()

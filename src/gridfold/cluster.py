@@ -56,7 +56,7 @@ class _Cluster(Executor):
 
     def __init__(self, client: Any, address: str) -> None:
         self._client, self._address = client, address
-        self._max_workers = sum(client.nthreads().values())  # how much `ordered` sends ahead
+        self._max_workers = sum(client.nthreads().values())  # for `width_of`
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         with self._losses_named():

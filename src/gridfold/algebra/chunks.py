@@ -37,6 +37,12 @@ def chunked(items: Iterable[A], size: int) -> Iterator[list[A]]:
         yield chunk
 
 
+def width_of(executor: Executor) -> int:
+    """How many tasks an executor runs at once, as far as can be told."""
+    # Pools have no public way to tell their size; the standard ones and most others have this.
+    return getattr(executor, "_max_workers", None) or os.cpu_count() or 1
+
+
 def ordered(
     work: Callable[[A], B],
     chunks: Iterable[A],
@@ -50,9 +56,7 @@ def ordered(
     if executor is None:
         yield from map(work, chunks)
         return
-    # Pools have no public way to tell their size; the standard ones and most others have this.
-    width = getattr(executor, "_max_workers", None) or os.cpu_count() or 1
-    in_flight = in_flight or 2 * width + 2
+    in_flight = in_flight or 2 * width_of(executor) + 2
     pending: deque[Future[B]] = deque()
     stream = iter(chunks)
     unreadable: Exception | None = None

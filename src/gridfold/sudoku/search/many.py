@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import isqrt
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gridfold.batch import cores, ordered, workers
+from gridfold.batch import ordered, width_of, workers
 from gridfold.errors import InputError
 from gridfold.sudoku.cells import MAX_SIZE, MIN_SIZE
 from gridfold.sudoku.formats import PuzzleLike, parse
@@ -29,7 +29,7 @@ _Work = Grids | list[Puzzle]
 # A chunk of classic puzzles must fill the kernel's lanes, and should stay in the cache.
 _FEWEST_IN_A_CHUNK = 512
 _MOST_IN_A_CHUNK = 32768
-_CHUNKS_A_JOB = 8
+_CHUNKS_A_JOB = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,9 +74,7 @@ def _solve_all(
         _solve_into(work, solutions, counts, limit)
         return Batch(solutions.reshape(shape), counts)
     with workers(jobs, executor) as pool:
-        share = total // (_CHUNKS_A_JOB * (jobs or cores())) if pool else total
-        step = min(max(share, fewest), _MOST_IN_A_CHUNK)
-        spans = [slice(start, start + step) for start in range(0, total, step)]
+        spans = list(_spans(total, fewest, _CHUNKS_A_JOB * width_of(pool) if pool else 1))
         if executor is None:  # our own threads can write in place
             list(
                 ordered(lambda s: _solve_into(work[s], solutions[s], counts[s], limit), spans, pool)
@@ -86,6 +84,15 @@ def _solve_all(
             for span, answer in zip(spans, answers, strict=True):
                 solutions[span], counts[span] = answer
     return Batch(solutions.reshape(shape), counts)
+
+
+def _spans(total: int, fewest: int, shares: int) -> Iterator[slice]:
+    """Each takes a share of what is left, so the last are short and workers end together."""
+    start = 0
+    while start < total:
+        stop = start + min(max((total - start) // shares, fewest), _MOST_IN_A_CHUNK)
+        yield slice(start, stop)
+        start = stop
 
 
 def _solve(cells: int, limit: int, work: _Work) -> tuple[Grids, Counts]:
