@@ -1,8 +1,9 @@
 """`gridfold sudoku rate` against SukakuExplainer: how often they agree, and how fast they are.
 
 BANK is a folder of the Sudoku Exchange puzzle bank, with one file for each rating. The same number
-of puzzles is drawn from each file, so that rare techniques weigh as much as common ones. Both
-programs run as commands on one thread, start-up included.
+of puzzles is drawn from each file, so that rare techniques weigh as much as common ones. The bank
+starts at 2.5, so easier puzzles are generated. Both programs run as commands on one thread,
+start-up included.
 """
 
 import argparse
@@ -11,13 +12,15 @@ import random
 import shlex
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import machine, print_table, stopwatch, take_turns
+from gridfold import sudoku
 
+EASY = "1.2-2.3"
 RANGES = {"low": (0.0, 6.1), "high": (6.2, 9.0)}
 HEADER = [
     "ratings",
@@ -50,7 +53,7 @@ def agreement(ours: list[float | None], theirs: list[float]) -> list[str]:
     return [f"{sum(gap <= limit for gap in gaps) / len(theirs):.1%}" for limit in (0, 0.3)]
 
 
-def measure(puzzles: dict[str, float], explainer: list[str], turns: int) -> list[str]:
+def measure(puzzles: Mapping[str, float | None], explainer: list[str], turns: int) -> list[str]:
     with TemporaryDirectory() as folder:
         source, our_file, their_file = (Path(folder, name) for name in ("in", "ours", "theirs"))
         source.write_text("\n".join(puzzles) + "\n")
@@ -64,15 +67,18 @@ def measure(puzzles: dict[str, float], explainer: list[str], turns: int) -> list
         times = take_turns({name: stopwatch(run) for name, run in runs.items()}, turns)
         ours = [json.loads(line)["rating"] for line in our_file.read_text().splitlines()]
         theirs = [float(line) for line in their_file.read_text().split()]
+    banks = [rating for rating in puzzles.values() if rating]
     return [
         *agreement(ours, theirs),
-        *agreement(ours, list(puzzles.values())),
+        *(agreement(ours, banks) if banks else ["", ""]),
         *(f"{t.median / len(puzzles) * 1000:.1f} (spread {t.spread:.0%})" for t in times.values()),
         f"{times['theirs'].median / times['ours'].median:.1f}×",
     ]
 
 
 def rows(options: argparse.Namespace) -> Iterator[list[object]]:
+    if easy := list(map(str, sudoku.generate(options.easy, seed=options.seed, rating=EASY))):
+        yield [EASY, len(easy), *measure(dict.fromkeys(easy), options.explainer, options.turns)]
     for name, (lowest, highest) in RANGES.items():
         if puzzles := sample(options.bank, lowest, highest, getattr(options, name), options.seed):
             span = f"{min(puzzles.values())} to {max(puzzles.values())}"
@@ -83,6 +89,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bank", type=Path, metavar="BANK")
     parser.add_argument("explainer", type=shlex.split, help="the command that runs its serate")
+    parser.add_argument("--easy", type=int, default=5000, help="puzzles rated up to 2.3")
     parser.add_argument("--low", type=int, default=40, help="puzzles of each rating below 6.2")
     parser.add_argument("--high", type=int, default=10, help="puzzles of each from 6.2 to 9.0")
     parser.add_argument("--turns", type=int, default=3)

@@ -17,7 +17,13 @@ if TYPE_CHECKING:
 __all__ = ["checkpoint", "chunked", "cores", "ordered", "width_of", "workers"]
 
 MAX_JOBS = 1024
-_this_thread = threading.local()
+
+
+class _ThisThread(threading.local):
+    abandoned: threading.Event | None = None
+
+
+_this_thread = _ThisThread()
 
 
 def cores() -> int:
@@ -29,7 +35,7 @@ def cores() -> int:
 
 def checkpoint() -> None:
     """End a long task here if its `workers` block was left, as it is on Ctrl-C."""
-    abandoned = getattr(_this_thread, "abandoned", None)
+    abandoned = _this_thread.abandoned
     if abandoned is not None and abandoned.is_set():
         raise KeyboardInterrupt
 

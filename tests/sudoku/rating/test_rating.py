@@ -8,6 +8,8 @@ from gridfold import sudoku
 from gridfold.errors import InputError
 from gridfold.sudoku.rating import LEVELS, Rating, grade, level_of
 from gridfold.sudoku.rules import classic, diagonals
+from gridfold.sudoku.techniques import Board
+from gridfold.sudoku.techniques.singles import hidden_single, run_of_hidden_singles
 from tests.sudoku.rating.samples import (
     BY_RATING,
     NO_SOLUTION,
@@ -25,6 +27,16 @@ def test_the_rating_is_that_of_sukaku_explainer(puzzle, rating, hardest):
     assert (found.status, found.rating, found.level) == ("rated", rating, level_of(rating))
     assert found.hardest == hardest
     assert found.hardest in found.techniques
+
+
+@pytest.mark.parametrize(("houses", "ceiling"), [("boxes", 1.2), ("houses", 1.5)])
+@pytest.mark.parametrize("options", [{}, {"size": 6, "rules": "diagonals"}, {"jigsaw": True}])
+def test_a_run_of_hidden_singles_ends_where_they_do_one_by_one(houses, ceiling, options):
+    for puzzle in sudoku.generate(5, seed=1, jobs=1, **options):
+        start = board = Board.of(puzzle)
+        while (step := hidden_single.first(board)) and step.rating <= ceiling:
+            board = board.apply(step)
+        assert start.apply(run_of_hidden_singles(start, getattr(start.layout, houses))) == board
 
 
 def test_the_levels_leave_no_gap():

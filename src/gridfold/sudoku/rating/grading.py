@@ -10,7 +10,7 @@ from gridfold.sudoku.puzzle import Puzzle, lowered
 from gridfold.sudoku.rating.levels import Level, level_of
 from gridfold.sudoku.rating.scale import ladder_to
 from gridfold.sudoku.techniques import Board, Deduction
-from gridfold.sudoku.techniques.singles import full_house
+from gridfold.sudoku.techniques.singles import full_house, hidden_single, run_of_hidden_singles
 
 # One removal can make or spoil a uniqueness argument, so steps that are rated among those
 # arguments are taken one at a time.
@@ -70,4 +70,8 @@ def _also_free(step: Deduction, others: Iterator[Deduction], paid: float) -> Ite
     """The rung's other deductions that can be taken at once without changing the rating."""
     if _ORDER_MATTERS[0] <= step.rating <= _ORDER_MATTERS[1]:
         return ()
+    if step.technique == hidden_single.name:
+        layout = step.board.layout
+        houses = layout.houses if paid >= _ANY_HIDDEN_SINGLE else layout.boxes
+        return [run_of_hidden_singles(step.board, houses)]
     return takewhile(lambda other: other.rating <= paid, others)

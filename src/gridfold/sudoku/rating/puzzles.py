@@ -30,8 +30,10 @@ def rate(puzzle: PuzzleLike) -> Rating:
     >>> rating.level, rating.hardest
     ('easy', 'hidden-single')
     """
-    marked = replace(parse(puzzle), entries=None)
-    puzzle = replace(marked, marks=None)
+    puzzle = marked = parse(puzzle)
+    if marked.entries or marked.marks:
+        marked = replace(marked, entries=None)
+        puzzle = replace(marked, marks=None)
     status = solve(puzzle).status
     if status == "multiple" and marked.marks:
         puzzle, status = marked, solve(marked).status

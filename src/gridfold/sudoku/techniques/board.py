@@ -49,10 +49,9 @@ class Board:
         for cell, allowed in [*limits, *(mask[:2] for mask in rules.masks)]:
             for digit in digits_of(all_digits(size) & ~allowed):
                 places[digit] &= ~(1 << cell)
-        masks = [0] * len(digits)
-        for digit in range(1, size + 1):
-            for cell in cells_of(places[digit]):
-                masks[cell] |= 1 << (digit - 1)
+        # Each digit's places as a row of 0s and 1s: then a column spells a cell's mask.
+        rows = [f"{places[digit]:0{len(digits)}b}" for digit in range(size, 0, -1)]
+        masks = [int("".join(column), 2) for column in zip(*rows, strict=True)][::-1]
         unique = unique and rules.is_classic
         return Board(puzzle, layout, size, digits, tuple(masks), tuple(places), unique)
 
@@ -115,21 +114,21 @@ class Board:
     def apply(self, *deductions: Deduction) -> Board:
         """The board after these deductions. A placed digit leaves the cells that see it."""
         digits, masks, places = bytearray(self.digits), list(self.masks), list(self.places)
+        peers = self.layout.peers
         for deduction in deductions:
             for cell, digit in deduction.eliminations:
-                masks[cell] &= ~(1 << (digit - 1))
                 places[digit] &= ~(1 << cell)
             for cell, digit in deduction.placements:
-                if digits[cell]:
-                    continue
-                elsewhere = ~(1 << cell)
-                for other in (0, *digits_of(masks[cell])):
-                    places[other] &= elsewhere
-                digits[cell], masks[cell] = digit, 0
-                seen = places[digit] & self.layout.peers[cell]
-                places[digit] ^= seen
-                for peer in cells_of(seen):
-                    masks[peer] ^= 1 << (digit - 1)
+                if not digits[cell]:
+                    digits[cell], masks[cell] = digit, 0
+                    places[0] ^= 1 << cell
+                    places[digit] &= ~peers[cell]
+        blanks = places[0]
+        for digit in range(1, self.size + 1):
+            places[digit] &= blanks
+            if gone := self.places[digit] & blanks ^ places[digit]:
+                for cell in cells_of(gone):
+                    masks[cell] ^= 1 << (digit - 1)
         return Board(
             self.puzzle,
             self.layout,

@@ -32,12 +32,14 @@ def _confined(board: Board, from_boxes: bool) -> Iterator[tuple[Area, int, int, 
 
 @lru_cache(maxsize=1 << 10)
 def _confining(layout: Layout, places: int) -> list[tuple[int, int, int]]:
-    return [
-        (number, spots, targets)
-        for number, house in enumerate(layout.houses if places else ())
-        if (spots := places & house.bits).bit_count() > 1
-        and (targets := layout.seeing(spots) & places)
-    ]
+    found, peers = [], layout.peers
+    for number, house in enumerate(layout.houses if places else ()):
+        if (spots := places & house.bits).bit_count() > 1:
+            # Most houses fail at a quick look, at what their first and last places both see.
+            near = peers[(spots & -spots).bit_length() - 1] & peers[spots.bit_length() - 1]
+            if near & (places ^ spots) and (targets := layout.seeing(spots) & places):
+                found.append((number, spots, targets))
+    return found
 
 
 def _locked(from_boxes: bool, board: Board) -> Iterator[Deduction]:
