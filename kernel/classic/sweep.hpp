@@ -51,7 +51,8 @@ class Sweep {
     for (int band = 0; band < kBands; ++band) apply_down(block_.cells(digit, band), band);
   }
 
-  // Each digit takes at most a cell a box, and none takes another's: 81 taken is a solution.
+  // Each digit takes at most a cell a box, and none takes another's. So with 81 taken, each has
+  // one in every box; its stacks hold permutations, and it has a place in every row.
   GRIDFOLD_INLINE Outcome outcome() const {
     Outcome outcome{alive_, alive_, changed_};
     for (int band = 0; band < kBands; ++band)
@@ -146,8 +147,10 @@ class Sweep {
     return (of[0] & of[1]) | (of[2] & (of[0] | of[1]));
   }
 
-  // A cell that is left alone in its box is taken.
+  // A cell that is left alone in its box is taken. The band's filter came before this, so a row
+  // may yet lose its last place.
   GRIDFOLD_INLINE void apply_down(Lanes* cells, int band) {
+    Lanes in_row[3] = {};
     GRIDFOLD_UNROLL
     for (int box = 0; box < 3; ++box) {
       const Lanes columns[3] = {down_[box][band][0], down_[box][band][1], down_[box][band][2]};
@@ -161,7 +164,10 @@ class Sweep {
       const Lanes undecided = two_or_more(rows) | two_or_more(columns);
       GRIDFOLD_UNROLL
       for (int i = 0; i < 9; ++i) block_.taken[band][at(box, i / 3, i % 3)] |= kept[i] & ~undecided;
+      GRIDFOLD_UNROLL
+      for (int row = 0; row < 3; ++row) in_row[row] |= rows[row];
     }
+    if (kWatched) alive_ &= in_row[0] & in_row[1] & in_row[2];
   }
 
   Block& block_;

@@ -85,6 +85,16 @@ def test_symmetries_keep_a_large_count():
     assert set(sudoku.solve_many(grow(puzzle, 300, rng), 10**9).counts) == {expected}
 
 
+def test_a_grid_that_fills_in_one_sweep_with_a_clash_in_its_rows_is_no_solution():
+    # A few of this puzzle's forms have such a dead end, as one puzzle in millions does.
+    puzzle = "9.8....1.......3.5.6..159.8....3..624..7..8.....5......4...3...2........3..89.7.."
+    grid = np.frombuffer(sudoku.parse(puzzle).givens, np.uint8)
+    forms = grow(grid[None], 10_000, np.random.default_rng(1))
+    result = sudoku.solve_many(forms, jobs=1)
+    assert set(result.counts) == {len(reference_solutions(sudoku.parse(puzzle), 2))} == {1}
+    assert are_solutions(forms, result.solutions).all()
+
+
 def test_pencil_marks_restrict_the_search():
     rng = np.random.default_rng(8)
     for grid in dig(8, 81, rng):
