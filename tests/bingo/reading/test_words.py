@@ -25,6 +25,7 @@ WORDS = ["oak", "Oh, no", "ash"]
         ("words.txt", "1. oak\n2) Oh, no\n10.\tash\n"),
         ("words.txt", "•\toak\n• Oh, no\n•ash\n"),
         ("words.md", "- oak\n  * Oh, no\n\n---\n- [ ] ash\n"),
+        ("words.txt", "oak\n---\nOh, no\n---\nash\n"),
         ("words.tsv", "oak\tOh, no\nash\n"),
     ],
 )
@@ -48,6 +49,7 @@ def test_lines_of_several_words_are_split(tmp_path, text):
         ("words.csv", "Trees\n\nWord\noak\nOh, no\nash\n", "Trees"),
         ("words.md", "# Trees\noak\nOh, no\n## More\nash\n", "## More"),
         ("words.md", "Here they are\n\n1. oak\n2. Oh, no\n3. ash\n", "Here they are"),
+        ("words.txt", "\nTrees\n=====\noak\nOh, no\nash\n", "Trees"),
         ("words.txt", "Woodland Bingo!\noak\nOh, no\nash\n", "Woodland Bingo!"),
         ("words.txt", "Trees:\noak\nOh, no\n\nMore trees:\nash\n", "More trees:"),
     ],
@@ -72,7 +74,16 @@ def test_words_that_look_like_layout_are_kept(tmp_path, words):
     assert bingo.read_words(tmp_path / "words.txt") == words
 
 
-def test_what_may_be_a_title_is_kept_and_pointed_out(tmp_path):
-    (tmp_path / "words.txt").write_text("Trees\n\n" + "\n".join("abcd"))
-    with pytest.warns(InputWarning, match="'Trees' .* title"):
-        assert len(bingo.read_words(tmp_path / "words.txt")) == 5
+@pytest.mark.parametrize(
+    ("title", "below"),
+    [
+        ("Trees", "\na\nb\nc\nd"),
+        ("Trees", "\n".join("abcdefgh")),
+        ("TREES", "\n".join(f"{letter}x" for letter in "ABCDEFGH")),
+        ("our trees", "\n".join("abcdefgh")),
+    ],
+)
+def test_what_may_be_a_title_is_kept_and_pointed_out(tmp_path, title, below):
+    (tmp_path / "words.txt").write_text(f"{title}\n{below}")
+    with pytest.warns(InputWarning, match=f"'{title}' .* title"):
+        assert bingo.read_words(tmp_path / "words.txt") == [title, *below.split()]

@@ -6,7 +6,8 @@ import os
 import re
 import warnings
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby
+from operator import not_
 
 from gridfold.bingo.reading.text import FENCE, name_of, read_text
 from gridfold.errors import InputError, InputWarning
@@ -26,6 +27,7 @@ _IN_A_LIST = {
     ",": re.compile(r"[^,]*,([^,]*,|$)"),
 }
 _LINES_IN_A_TITLE = 3
+_ROWS_TO_SHOW_A_HABIT = 8
 _MOST_NAMED = 5
 
 _Row = list[str]
@@ -34,7 +36,11 @@ _Row = list[str]
 def read_words(path: StrPath) -> list[str]:
     """One word or phrase a line, or a table of them, without bullets, numbering and headings."""
     lines = [line.strip(" ") for line in read_text(path, megabytes=MAX_MEGABYTES).splitlines()]
-    lines = [line for line in lines if not (FENCE.fullmatch(line) or _RULE.fullmatch(line))]
+    lines = [
+        line
+        for line in _without_an_underlined_title(lines)
+        if not (FENCE.fullmatch(line) or _RULE.fullmatch(line))
+    ]
     filled = [line.strip() for line in lines if line.strip()]
     if _mostly(_BULLET, filled):
         _leave_aside([line for line in filled if not _BULLET.match(line)])
@@ -44,6 +50,16 @@ def read_words(path: StrPath) -> list[str]:
     else:
         rows = [[line.strip()] for line in lines]
     return [cell for row in _without_headings(rows) for cell in row if cell]
+
+
+def _without_an_underlined_title(lines: list[str]) -> list[str]:
+    title, *below = list(dropwhile(not_, lines)) or [""]
+    if not below or not _RULE.fullmatch(below[0]) or _BULLET.match(title):
+        return lines
+    if sum(bool(_RULE.fullmatch(line)) for line in below) > len(below) / 3:  # they divide the words
+        return lines
+    _leave_aside([title])
+    return below
 
 
 def _mostly(start: re.Pattern[str], lines: Sequence[str]) -> bool:
@@ -86,10 +102,21 @@ def _without_headings(rows: list[_Row]) -> list[_Row]:
     if rows and _TITLE.search(alone[0]):
         headings[0] = True
     _leave_aside([text for text, heading in zip(alone, headings, strict=True) if heading])
-    if len(blocks) > 1 and len(blocks[0]) <= _LINES_IN_A_TITLE < len(blocks[1]) and not headings[0]:
+    above_a_gap = len(blocks) > 1 and len(blocks[0]) <= _LINES_IN_A_TITLE < len(blocks[1])
+    if (above_a_gap or _first_is_unlike_the_rest(rows)) and not headings[0]:
         doubt = f"{rows[0][0]!r} stands apart but counts as a word; delete it if it is a title"
         warnings.warn(doubt, InputWarning, stacklevel=3)
     return [row for row, heading in zip(rows, headings, strict=True) if not heading]
+
+
+def _first_is_unlike_the_rest(rows: Sequence[_Row]) -> bool:
+    """Whether the first line alone has one cell, capitals, or several words."""
+    if len(rows) < _ROWS_TO_SHOW_A_HABIT:
+        return False
+    habits = [
+        (not any(row[1:]), row[0].isupper(), row[0][:1].isupper(), " " in row[0]) for row in rows
+    ]
+    return any(first and not any(rest) for first, *rest in zip(*habits, strict=True))
 
 
 def _is_header(rows: Sequence[_Row], index: int, first_gap: int) -> bool:
