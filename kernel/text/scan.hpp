@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -66,6 +67,13 @@ inline bool states_rules(string_view note) {
   return std::search(note.begin(), note.end(), name.begin(), name.end(), same_letter) != note.end();
 }
 
+// Whether a note starts with another grid that has blanks.
+inline bool has_a_puzzle(string_view note) {
+  note.remove_prefix(std::min(note.find_first_not_of(" \t,;:|"), note.size()));
+  std::uint8_t digits[cells];
+  return note.size() >= cells && to_digits(note.data(), digits) && std::memchr(digits, 0, cells);
+}
+
 // A grid, perhaps with a hexadecimal hash before it and a name or a rating after it.
 inline bool annotated_line(string_view line, std::size_t longest_note, std::uint8_t* digits) {
   const std::size_t gap = line.substr(0, longest_hash + 1).find(' ');
@@ -78,6 +86,7 @@ inline bool annotated_line(string_view line, std::size_t longest_note, std::uint
   if (note.empty()) return true;
   // A full grid may be the solution of a puzzle that follows it.
   if (note.size() > cells && std::find(digits, digits + cells, 0) == digits + cells) return false;
+  if (has_a_puzzle(note)) return false;
   const bool set_apart = string_view(" \t,;:#").find(note[0]) != nowhere;
   return set_apart && note.size() <= longest_note && !states_rules(note);
 }

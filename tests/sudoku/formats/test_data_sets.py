@@ -154,3 +154,53 @@ def test_a_spreadsheets_rounding_is_named_in_its_other_spellings():
     assert "spreadsheet rounded" in read_all("id;puzzle\n1;4,3E+80\n")[0]
     with pytest.warns(InputWarning, match="rounded it to 15 digits"):
         read_all(f"id,puzzle\n1,{ZEROS[:15]:0<81}\n")
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        [str(cell) for cell in range(81)],
+        [f"c{cell}" for cell in range(1, 82)],
+        [f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10)],
+        [f"{row}{column}" for row in "ABCDEFGHI" for column in range(1, 10)],
+    ],
+    ids=lambda names: names[0],
+)
+@pytest.mark.parametrize(("before", "after"), [([], []), ([""], []), (["id"], ["rating"])])
+@pytest.mark.parametrize(("separator", "blank"), [(",", "0"), (";", ""), ("\t", "0.0")])
+def test_a_column_for_each_cell(names, before, after, separator, blank):
+    rows = [[*before, *names, *after]]
+    for number, line in enumerate(PUZZLES[:3]):
+        cells = [blank if symbol == "." else symbol for symbol in line]
+        rows.append([str(number)] * len(before) + cells + ["7"] * len(after))
+    text = "My puzzles\n" + "".join(separator.join(row) + "\r\n" for row in rows)
+    assert read_all(text, blocks=True) == PUZZLES[:3]
+
+
+@pytest.mark.parametrize("grids", [(ZEROS, SOLUTION), (SOLUTION, ZEROS)])
+def test_a_column_for_each_cell_of_the_solution_too(grids):
+    text = ",".join(map(str, range(162))) + "\n" + ",".join("".join(grids))
+    (entry,) = entries_of(text, stated=True)
+    assert (str(entry.puzzle), entry.stated) == (LINE, parse(SOLUTION).givens)
+
+
+@pytest.mark.parametrize("names", [[], ["id", *sorted(f"c{cell}" for cell in range(81))]])
+def test_cells_beside_another_column_need_a_header_that_names_them_in_order(names):
+    *_, fault = read_all(",".join(names) + "\n" + ",".join("1" + ZEROS))
+    assert "82 values, not 81" in fault
+    assert "header" in fault
+
+
+@both_readers
+@pytest.mark.parametrize("between", [" ", "  ", ",", ";", "\t"])
+@pytest.mark.parametrize("lines_above", [0, 60])
+def test_several_puzzles_on_a_line_are_not_dropped_in_silence(blocks, between, lines_above):
+    text = "\n".join([*PUZZLES[:lines_above], between.join(PUZZLES[:2]), ""])
+    with pytest.warns(InputWarning, match="only .* is read"):
+        assert read_all(text, blocks=blocks) == [*PUZZLES[:lines_above], PUZZLES[0]]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("later", [SOLUTION, SOLUTION[:20] + LINE[20:]])
+def test_a_solution_or_a_state_after_a_puzzle_needs_no_warning(later):
+    assert read_all(f"{LINE} {later}") == [LINE]

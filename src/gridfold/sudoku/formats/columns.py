@@ -1,15 +1,18 @@
 """Which columns of a data set hold the puzzles and their solutions."""
 
 import re
+import warnings
 from collections.abc import Sequence
+from itertools import groupby, pairwise
 
-from gridfold.errors import InputError
-from gridfold.sudoku.formats.entries import Wanted
+from gridfold.errors import InputError, InputWarning
+from gridfold.sudoku.formats.entries import CELLS, Wanted
 from gridfold.sudoku.formats.symbols import ROUNDED
 
 _PUZZLE_NAMES = {"puzzle", "quiz", "quizze", "question", "problem", "givens", "sudoku", "grid"}
 _SOLUTION_NAMES = {"solution", "answer", "solved"}
 _GRID = rf"'?([-0-9._*xX]{{36,}}|[0-4._*x-]{{16}}|[0-9A-Ya-y.]{{100,}}|{ROUNDED})"
+_NUMBER = "[0-9]{1,3}"
 _SPREAD = r"[-0-9.,\s|/\[\]]{31,}"
 
 
@@ -40,6 +43,9 @@ def choose(
         if not (likely or named):
             raise InputError(f"no column holds puzzles; the columns are {_listed(names)}")
         puzzle = max(likely or named, key=lambda index: _blanks(columns[index]))
+        if len(rivals := [names[index] for index in likely if _are_puzzles(columns[index])]) > 1:
+            doubt = f"puzzles stand in {_listed(rivals)}, and only {names[puzzle]:.30} is read"
+            warnings.warn(f"{doubt}; --column chooses", InputWarning, stacklevel=2)
     if wanted.solution_column is not None:
         return puzzle, _named(wanted.solution_column, names)
     others = [index for index in range(len(names)) if index != puzzle and wanted.stated]
@@ -49,6 +55,23 @@ def choose(
     likely = [index for index in named if index in grids] + found
     likely += [index for index in named if not any(columns[index])]
     return puzzle, likely[0] if likely else None
+
+
+def spread_grids(names: Sequence[str]) -> list[int]:
+    """Where a header starts to name 81 cells in order: `0`…`80`, `r1c1`… or `A1`….
+
+    >>> spread_grids(["id", *(f"cell_{number}" for number in range(162))])
+    [1, 82]
+    """
+    labels = [name.strip().lower() for name in names]
+    if "a1" in labels and "i9" in labels:
+        labels = [re.sub(r"^[a-i](?=\d$)", lambda row: f"{ord(row[0])}.", each) for each in labels]
+    starts: list[int] = []
+    for _, run in groupby(enumerate(labels), key=lambda each: re.sub(_NUMBER, "#", each[1])):
+        places = {at: list(map(int, re.findall(_NUMBER, label))) for at, label in run}
+        if len(places) % CELLS == 0 and all(a < b for a, b in pairwise(places.values())):
+            starts += list(places)[::CELLS]
+    return starts
 
 
 def _named(name: str, names: Sequence[str]) -> int:
@@ -69,6 +92,10 @@ def _stem(name: str) -> str:
 def _blanks(column: list[str]) -> int:
     grids = [field for field in column if looks_like_a_grid(field)]
     return sum(len(re.findall("[-0._*xX]", field)) for field in grids)
+
+
+def _are_puzzles(column: list[str]) -> bool:
+    return min(map(len, column), default=0) >= CELLS and 4 * _blanks(column) > CELLS * len(column)
 
 
 def _is_full(column: list[str]) -> bool:

@@ -47,6 +47,9 @@ def from_line(text: str) -> tuple[Puzzle, bytes | InputError | None] | None:
     stated = stated_solution(later[0][0]) if later else None
     if isinstance(stated, bytes) and 0 in stated and 0 not in puzzle.givens:  # solution first
         puzzle, stated = from_word(later[0][0]), puzzle.givens
+    if isinstance(stated, bytes) and _is_another_puzzle(stated, puzzle.givens):
+        doubt = "a line holds several puzzles, and only its first is read; put one on each line"
+        warnings.warn(doubt, InputWarning, stacklevel=2)
     return replace(puzzle, title=title) if title else puzzle, stated
 
 
@@ -99,6 +102,9 @@ def damage(text: str) -> InputError | None:
         check_not_rounded(text)
     except InputError as error:
         return error
+    if len(cells := cells_of(text)[0] or []) > 81 and re.search(r"[,;\t]", text):
+        cause = "beside other columns, a header must name the cells in order, as in id,c1,c2,..."
+        return InputError(f"{len(cells)} values, not 81; {cause}")
     word = max(re.findall(_WORD, text), key=len, default="")
     return wrong_length(word) if len(word) > LONGEST_ROW and _is_mostly_symbols(word) else None
 
@@ -111,6 +117,13 @@ def wrong_length(word: str) -> InputError:
     if len(word) < nearest and word.isdecimal() and word[0] != "0":
         cause += "; a spreadsheet may have dropped its leading zeros"
     return InputError(cause)
+
+
+def _is_another_puzzle(grid: bytes, givens: bytes) -> bool:
+    """Whether a grid is neither a solution, even a faulty one, nor the givens partly solved."""
+    return 4 * grid.count(0) > len(grid) and any(
+        given not in (0, digit) for given, digit in zip(givens, grid, strict=False)
+    )
 
 
 def _name_in(text: str) -> str:

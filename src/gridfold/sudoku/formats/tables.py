@@ -1,14 +1,14 @@
-"""Data sets as CSV: a puzzle in one column of each row."""
+"""Data sets as CSV: a puzzle in each row, in one column or in a column for each cell."""
 
 import csv
 import re
 from collections.abc import Iterator
-from itertools import count, islice, takewhile
+from itertools import count, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from gridfold.errors import InputError
 from gridfold.sudoku.formats import columns
-from gridfold.sudoku.formats.entries import Entry, Pieces, Wanted
+from gridfold.sudoku.formats.entries import CELLS, Entry, Pieces, Wanted
 from gridfold.sudoku.formats.kept import ROW_END, CsvRows, csv_row
 from gridfold.sudoku.formats.lines import Line, Lines
 from gridfold.sudoku.formats.nested import with_its_rules
@@ -22,12 +22,22 @@ _SAMPLE = 8
 
 
 class Table(NamedTuple):
-    """How a CSV file is laid out. `puzzle` and `solution` are columns, counted from 0."""
+    """How a CSV file is laid out. `puzzle` and `solution` are columns, counted from 0.
+
+    In a `spread` table each is the first of 81 columns.
+    """
 
     separator: str
     names: tuple[str, ...]
     puzzle: int
     solution: int | None
+    spread: bool = False
+
+    def grid_at(self, column: int, fields: list[str]) -> str:
+        """The text of a row's puzzle or solution."""
+        if not self.spread:
+            return fields[column]
+        return ",".join(field.strip() or "0" for field in fields[column : column + CELLS])
 
     def kept(self, text: bytes) -> CsvRows:
         """Rows of this table, to be written again."""
@@ -55,7 +65,7 @@ def find_table(lines: Lines, wanted: Wanted) -> Table | None:
         if (layout := _layout(_head(lines, separator), separator, named))
     ]
     if not found:
-        return None
+        return _spread_table(lines, head)
     separator, header, sample = max(found, key=lambda layout: (len(layout[2][0]), bool(layout[1])))
     if header and isinstance(header.fields, list):
         names = header.fields
@@ -76,8 +86,22 @@ def read_table(lines: Lines, table: Table, wanted: Wanted) -> Pieces:
         lines.skip(len(record.lines))
         if _is_a_row(record, table):
             yield _entry(record, table, wanted)
-        if wanted.blocks and "variant" not in table.names:
+        if wanted.blocks and not table.spread and "variant" not in table.names:
             yield from plain_rows(lines, table, keep=wanted.kept)
+
+
+def _spread_table(lines: Lines, head: list[str]) -> Table | None:
+    """A table with a column for each cell. Of two grids a row, the emptier is the puzzle."""
+    for separator in (s for s in _SEPARATORS if any(text.count(s) >= CELLS - 1 for text in head)):
+        for header, row in pairwise(_head(lines, separator)):
+            names, fields = header.fields, row.fields
+            if isinstance(names, list) and (starts := columns.spread_grids(names)):
+                cells = fields if isinstance(fields, list) else []
+                starts.sort(key=lambda at: len(re.findall("[1-9]", "".join(cells[at:][:CELLS]))))
+                solution = starts[1] if starts[1:] else None
+                lines.skip(header.offset + len(header.lines))
+                return Table(separator, tuple(names), starts[0], solution, spread=True)
+    return None
 
 
 def _has_content(text: str) -> bool:
@@ -169,15 +193,16 @@ def _entry(record: _Record, table: Table, wanted: Wanted) -> Entry:
         text = "\n".join(line.text for line in record.lines).encode("utf-8", "surrogateescape")
         as_it_was = len(found) == width and ROW_END not in text
         kept = table.kept((text if as_it_was else csv_row(fields, table.separator)) + ROW_END)
-    stated = None if table.solution is None else stated_solution(fields[table.solution])
+    stated = (
+        None if table.solution is None else stated_solution(table.grid_at(table.solution, fields))
+    )
     try:
         if isinstance(record.fields, InputError):
             raise record.fields
         if _width(found) > width:
             raise InputError(f"this row has {_width(found)} fields, and the table has {width}")
         variant = fields[table.names.index("variant")] if "variant" in table.names else None
-        return Entry(
-            number, from_field(with_its_rules(fields[table.puzzle], variant)), stated, kept
-        )
+        puzzle = from_field(with_its_rules(table.grid_at(table.puzzle, fields), variant))
+        return Entry(number, puzzle, stated, kept)
     except InputError as error:
         return Entry(number, error, None, kept)
