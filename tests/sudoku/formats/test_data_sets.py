@@ -184,11 +184,17 @@ def test_a_column_for_each_cell_of_the_solution_too(grids):
     assert (str(entry.puzzle), entry.stated) == (LINE, parse(SOLUTION).givens)
 
 
-@pytest.mark.parametrize("names", [[], ["id", *sorted(f"c{cell}" for cell in range(81))]])
-def test_cells_beside_another_column_need_a_header_that_names_them_in_order(names):
-    *_, fault = read_all(",".join(names) + "\n" + ",".join("1" + ZEROS))
-    assert "82 values, not 81" in fault
-    assert "header" in fault
+def test_cells_are_placed_by_their_names():
+    cells = sorted((f"c{cell}", digit) for cell, digit in enumerate(ZEROS))
+    assert read_all("\n".join(map(",".join, zip(*cells, strict=True)))) == [LINE]
+
+
+def test_faults_of_a_table_with_a_column_for_each_cell_are_named():
+    header = ",".join(["id", *(f"c{cell}" for cell in range(81))])
+    assert "82 values, not 81; beside other columns, a header" in read_all(",".join("1" + ZEROS))[0]
+    assert read_all(f"{header}\n1{',' * 81}") == ["! line 2: the puzzle is missing"]
+    with pytest.raises(InputError, match="names 80 cells, not 81"):
+        read_all(f"{header.removesuffix(',c80')}\n{','.join(ZEROS)}")
 
 
 @both_readers

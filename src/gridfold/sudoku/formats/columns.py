@@ -2,9 +2,10 @@
 
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby, pairwise
 
+from gridfold.algebra.chunks import chunked
 from gridfold.errors import InputError, InputWarning
 from gridfold.sudoku.formats.entries import CELLS, Wanted
 from gridfold.sudoku.formats.symbols import ROUNDED
@@ -57,21 +58,26 @@ def choose(
     return puzzle, likely[0] if likely else None
 
 
-def spread_grids(names: Sequence[str]) -> list[int]:
-    """Where a header starts to name 81 cells in order: `0`…`80`, `r1c1`… or `A1`….
+def spread_grids(names: Sequence[str]) -> list[list[int]]:
+    """The columns of each grid whose cells a header names, as `0`…`80`, `r1c1`… or `A1`… do.
 
-    >>> spread_grids(["id", *(f"cell_{number}" for number in range(162))])
-    [1, 82]
+    >>> [grid[:3] for grid in spread_grids(["id", *(f"cell_{number}" for number in range(162))])]
+    [[1, 2, 3], [82, 83, 84]]
     """
     labels = [name.strip().lower() for name in names]
     if "a1" in labels and "i9" in labels:
         labels = [re.sub(r"^[a-i](?=\d$)", lambda row: f"{ord(row[0])}.", each) for each in labels]
-    starts: list[int] = []
-    for _, run in groupby(enumerate(labels), key=lambda each: re.sub(_NUMBER, "#", each[1])):
-        places = {at: list(map(int, re.findall(_NUMBER, label))) for at, label in run}
-        if len(places) % CELLS == 0 and all(a < b for a, b in pairwise(places.values())):
-            starts += list(places)[::CELLS]
-    return starts
+    series: dict[str, dict[tuple[int, ...], int]] = defaultdict(dict)
+    for column, label in enumerate(labels):
+        numbers = tuple(map(int, re.findall(_NUMBER, label)))
+        series[re.sub(_NUMBER, "#", label)][numbers] = column
+    grids: list[list[int]] = []
+    for columns in series.values():
+        if len(columns) % CELLS == 0:
+            grids += chunked((columns[numbers] for numbers in sorted(columns)), CELLS)
+        elif abs(len(columns) - CELLS) < 9:
+            raise InputError(f"the header names {len(columns)} cells, not 81")
+    return grids
 
 
 def _named(name: str, names: Sequence[str]) -> int:

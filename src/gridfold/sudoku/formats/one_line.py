@@ -103,7 +103,7 @@ def damage(text: str) -> InputError | None:
     except InputError as error:
         return error
     if len(cells := cells_of(text)[0] or []) > 81 and re.search(r"[,;\t]", text):
-        cause = "beside other columns, a header must name the cells in order, as in id,c1,c2,..."
+        cause = "beside other columns, a header must name the cells, as in id,c1,c2,..."
         return InputError(f"{len(cells)} values, not 81; {cause}")
     word = max(re.findall(_WORD, text), key=len, default="")
     return wrong_length(word) if len(word) > LONGEST_ROW and _is_mostly_symbols(word) else None

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count, islice, pairwise, takewhile
 from typing import NamedTuple
 
@@ -24,20 +24,21 @@ _SAMPLE = 8
 class Table(NamedTuple):
     """How a CSV file is laid out. `puzzle` and `solution` are columns, counted from 0.
 
-    In a `spread` table each is the first of 81 columns.
+    With a column for each cell, they count the lists of columns in `spread` instead.
     """
 
     separator: str
     names: tuple[str, ...]
     puzzle: int
     solution: int | None
-    spread: bool = False
+    spread: Sequence[Sequence[int]] = ()
 
     def grid_at(self, column: int, fields: list[str]) -> str:
         """The text of a row's puzzle or solution."""
         if not self.spread:
             return fields[column]
-        return ",".join(field.strip() or "0" for field in fields[column : column + CELLS])
+        cells = [fields[at].strip() for at in self.spread[column]]
+        return ",".join(cell or "0" for cell in cells) if any(cells) else ""
 
     def kept(self, text: bytes) -> CsvRows:
         """Rows of this table, to be written again."""
@@ -94,13 +95,12 @@ def _spread_table(lines: Lines, head: list[str]) -> Table | None:
     """A table with a column for each cell. Of two grids a row, the emptier is the puzzle."""
     for separator in (s for s in _SEPARATORS if any(text.count(s) >= CELLS - 1 for text in head)):
         for header, row in pairwise(_head(lines, separator)):
-            names, fields = header.fields, row.fields
-            if isinstance(names, list) and (starts := columns.spread_grids(names)):
-                cells = fields if isinstance(fields, list) else []
-                starts.sort(key=lambda at: len(re.findall("[1-9]", "".join(cells[at:][:CELLS]))))
-                solution = starts[1] if starts[1:] else None
+            if isinstance(header.fields, list) and (grids := columns.spread_grids(header.fields)):
+                fields = row.fields if isinstance(row.fields, list) else []
+                filled = {at for at, field in enumerate(fields) if re.search("[1-9]", field)}
+                grids.sort(key=lambda grid: len(filled.intersection(grid)))
                 lines.skip(header.offset + len(header.lines))
-                return Table(separator, tuple(names), starts[0], solution, spread=True)
+                return Table(separator, tuple(header.fields), 0, 1 if grids[1:] else None, grids)
     return None
 
 
