@@ -91,6 +91,17 @@ class Puzzle:
         return f"Puzzle(bytes({list(self.givens)}){extras})"
 
 
+def from_kernel(digits: bytes) -> Puzzle:
+    """`Puzzle(digits)` without its checks, which take longer than solving an easy puzzle.
+
+    >>> from_kernel(bytes(81)) == Puzzle(bytes(81))
+    True
+    """
+    puzzle = object.__new__(Puzzle)
+    vars(puzzle)["givens"] = digits  # the other fields fall back on the class's defaults
+    return puzzle
+
+
 def grid_line(digits: bytes) -> str:
     """A grid on one line: `.` for a blank, or past size 9 numbers with spaces and 0."""
     if len(digits) <= 81:

@@ -2,7 +2,7 @@
 
 from gridfold.sudoku.formats import PuzzleLike, parse
 from gridfold.sudoku.formats.symbols import plain_digits
-from gridfold.sudoku.puzzle import Puzzle, lowered, starting_masks
+from gridfold.sudoku.puzzle import Puzzle, from_kernel, lowered, starting_masks
 from gridfold.sudoku.search import classic
 from gridfold.sudoku.search.clashes import clashes
 from gridfold.sudoku.search.engine import search
@@ -23,7 +23,7 @@ def solve(puzzle: PuzzleLike, *, first: bool = False, timeout: float | None = No
     if timeout is None and isinstance(puzzle, str) and (givens := plain_digits(puzzle.strip())):
         found = classic.search_givens(givens, limit)
         if found.first is not None:
-            return Result(found.status(limit), Puzzle(found.first))
+            return Result(found.status(limit), from_kernel(found.first))
         return Result(found.status(limit), None, clashes(Puzzle(givens)))
     puzzle = parse(puzzle)
     found = search(lowered(puzzle), starting_masks(puzzle), limit, timeout)
