@@ -224,9 +224,14 @@ def test_running_out_of_effort_or_time_is_never_taken_for_no_solution():
 
 
 def test_an_endless_count_stops_on_ctrl_c():
-    Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+    rules = lower(classic, 16)
+
+    def count():
+        Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+        general.search(rules, empty(16), 10**18)
+
     with pytest.raises(KeyboardInterrupt):
-        general.search(lower(classic, 16), empty(16), 10**18)
+        count()
 
 
 def test_an_endless_count_stops_when_its_workers_are_left():

@@ -142,6 +142,20 @@ def test_a_double_click_a_held_key_or_a_second_tab_draws_one_ball(hall, tab):
     assert (reply.value.status, len(night.calls())) == (409, 4)
 
 
+def test_a_claim_typed_while_a_draw_is_on_its_way_is_checked_after_it(hall):
+    night = hall(bingo.deal(30, 5, seed=1))
+    night.start()
+    held = []
+    night.caller.route("**/act", lambda route: route.continue_() if held else held.append(route))
+    with night.caller.expect_request("**/act"):
+        night.press("Space")
+    for key in ["c", "1", "Enter"]:
+        night.caller.keyboard.press(key)
+    held[0].continue_()
+    expect(night.caller.locator("#verdict")).to_contain_text("Card 1 has not won")
+    assert len(night.calls()) == 1
+
+
 def test_three_prizes_from_a_cage_with_claims_of_every_kind(hall, tab):
     night = hall(bingo.deal(90, 6, seed=1))
     caller, display = night.caller, tab(night.address)
