@@ -18,6 +18,7 @@ from gridfold.sudoku.techniques.bits import crowded
 from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout
+from gridfold.sudoku.techniques.templates import may_lose_a_place
 
 Lines = tuple[Area, ...]
 
@@ -65,6 +66,8 @@ def _fin_choices(layout: Layout, across: Lines, places: int) -> list[int]:
 @lru_cache(maxsize=1 << 10)
 def _school(layout: Layout, places: int, count: int, finned: bool) -> list[_Fish]:
     """Every fish of `count` lines among one digit's places that removes something."""
+    if not may_lose_a_place(layout, places):
+        return []
     found: dict[_Fish, None] = {}
     for lines, across in (layout.rows, layout.columns), (layout.columns, layout.rows):
         of_row = lines is layout.rows

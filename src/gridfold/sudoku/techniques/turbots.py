@@ -21,6 +21,7 @@ from gridfold.sudoku.techniques.board import Board
 from gridfold.sudoku.techniques.deduction import Deduction
 from gridfold.sudoku.techniques.layout import Area, Layout
 from gridfold.sudoku.techniques.reason import Candidate, Link
+from gridfold.sudoku.techniques.templates import may_lose_a_place
 
 _EASIEST = {2: 4.0, 3: 5.4, 4: 5.8}
 _LONGER = {3: "three-strong-links", 4: "four-strong-links"}
@@ -107,6 +108,8 @@ def _named(links: tuple[_Strong, ...]) -> tuple[float, str]:
 @lru_cache(maxsize=1 << 10)
 def _turbots(layout: Layout, places: int, count: int) -> list[_Turbot]:
     """Every row of `count` links among one digit's places that removes something."""
+    if not may_lose_a_place(layout, places):
+        return []
     links, after = _strong_links(layout, places)
     rows: list[tuple[tuple[_Strong, ...], int]]
     rows = [((link,), link.first | link.last) for link in links]
