@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 # A chunk for a thread should stay in the cache; one for a cluster must outweigh its journey.
-_CHUNK, _CLUSTER_CHUNK = 1024, 32_768
+_CHUNK, _CLUSTER_CHUNK = 4096, 32_768
 _SECONDS_BEFORE_THREADS, _SECONDS_BEFORE_PROCESSES = 0.005, 0.3
 _SECONDS_BEFORE_BAR = 0.3
 _NOT_WRITTEN = ("xlsx", "xls", "ods", "npz", "zip", "bz2", "xz", "zst")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gridfold.errors import InputError
 
 MAX_TEXT = 16 << 20
-_READ_SIZE = 1 << 18  # with what is made from it, this much stays in the processor's cache
+_READ_SIZE = 1 << 20  # less leaves the kernel's lanes idle too often, and more leaves the cache
 _LINE_END = re.compile(rb"\r\n?|\n")
 
 
