@@ -89,7 +89,7 @@ def main() -> None:
     races = {"minimal": minimal} | {
         f"{level}, against {theirs}": {
             "gridfold": contender(f"{OURS} --level {level}", n, partial(has_level, level)),
-            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 60, None),
+            "qqwing": contender(f"{qqwing} --difficulty {theirs}", 150, None),
         }
         for level, n, theirs in LEVELS
     }
