@@ -29,8 +29,6 @@ function takeToken() {
 function act(action, details = {}) {
   const body = { action, version: state.version, ...details };
   sending = sending.then(async () => {
-    // A claim is about a card and not about a ball, so the timer's last draw must not void it.
-    if (action === "check") body.version = state.version;
     try {
       show(await ask("/api/caller/act", body, { headers }));
       notify(byId("error"), "");
