@@ -57,6 +57,19 @@ def test_a_hard_puzzle_is_pasted_and_finished_by_hints_alone(url, tab):
     assert "".join(re.search(r": (\d)", n)[1] for n in names) == str(sudoku.solve(HARD).solution)
 
 
+def test_a_puzzle_that_arrives_late_does_not_wipe_what_is_being_pasted(url, tab):
+    page, held = tab("about:blank"), []
+    page.route("**/api/open", lambda route: route.continue_() if held else held.append(route))
+    page.goto(url)
+    button(page, "Puzzles").click()
+    page.get_by_label("Paste a puzzle or a link").fill(HARD)
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator("[role=gridcell]")).to_have_count(16)
+    assert page.get_by_label("Paste a puzzle or a link").input_value() == HARD
+
+
 def test_keys_marks_undo_and_a_reload(url, tab):
     page = tab(url)
     cell(page, 2, 1).click()

@@ -15,7 +15,7 @@ export function offerPuzzles(begin) {
     dialog.close();
     const answer = await request(doing, path, body);
     if (!answer) return;
-    document.getElementById("paste").reset();
+    if (!dialog.open) document.getElementById("paste").reset(); // or the player is typing in it
     // A puzzle that was played before goes on; what came written in it is one more move.
     const game = shelf.gameOf(answer.puzzle.source) ?? new Game(answer);
     const written = [...answer.entries, ...answer.marks].some(Boolean);
