@@ -2,12 +2,11 @@
 
 from typing import ClassVar
 
-from gridfold.sudoku.formats import variants
 from gridfold.sudoku.formats.entries import Entry
-from gridfold.sudoku.formats.writing import has_variant_rules
 from gridfold.sudoku.puzzle import Puzzle
 from gridfold.sudoku.rating.puzzles import rate
 from gridfold.sudoku.search.clashes import clashes
+from gridfold.sudoku.streams.sinks import with_variant
 from gridfold.sudoku.streams.task import Record, Task
 from gridfold.sudoku.techniques.wording import title_of
 
@@ -31,9 +30,7 @@ class Rate(Task):
     needs_processes = True
 
     def answer(self, puzzle: Puzzle, entry: Entry) -> Record:
-        record = {"puzzle": str(puzzle), **vars(rate(puzzle))}
-        if has_variant_rules(puzzle):
-            record["variant"] = variants.write_line(puzzle)
+        record = with_variant({"puzzle": str(puzzle), **vars(rate(puzzle))}, entry)
         if record["status"] == "none" and (found := clashes(puzzle)):
             record["clashes"] = found
         return record
